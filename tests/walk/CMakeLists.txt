@@ -1,2 +1,1 @@
 nimwalk_tests(walk_tests)
-add_dependencies(walk_tests random_walk)

@@ -60,13 +60,5 @@ TEST(WalkPlay, CtrlCStopsAPacedGame) {
     EXPECT_EQ(terminal.finish(), 130);
 }
 
-TEST(RandomWalkExample, PrintsWhatTheProgramPrintsForTheSameSeed) {
-    for (const std::string seed : {"0", "1", "7", "2024", "18446744073709551615"}) {
-        const Outcome example = run_shell("random_walk " + seed);
-        EXPECT_THAT(example.output, EndsWith(" rounds.\n"));
-        EXPECT_EQ(example.output, run("walk --seed " + seed).output);
-    }
-}
-
 }  // namespace
 }  // namespace nimwalk::testing

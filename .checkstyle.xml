@@ -7,6 +7,11 @@
   <module name="LineLength">
     <property name="max" value="100"/>
   </module>
+  <!-- The exercise gives this class, and its main() is all that it holds. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="HideUtilityClassConstructor"/>
+    <property name="files" value="RandomWalkGameDriver\.java$"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ComputerPlayer.hpp"
+
+/// A computer that wins whenever it can, by leaving 1, 3, 7, 15, 31 or 63 marbles.
+///
+/// Each of those is one more than twice the one before. So the other player cannot take enough
+/// to reach the next one down, but whatever they take brings it within the computer's reach.
+class SmartComputer : public ComputerPlayer {
+public:
+    SmartComputer() : ComputerPlayer("Smart Computer") {}
+
+private:
+    int think(const Pile& pile) override {
+        int target = 1;
+        while (2 * target + 1 < pile.getSize()) {
+            target = 2 * target + 1;
+        }
+        const int marbles = pile.getSize() - target;
+
+        // With no winning move, take little and leave the other player room for a mistake.
+        return pile.allows(marbles) ? marbles : 1;
+    }
+};

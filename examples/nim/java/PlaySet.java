@@ -1,0 +1,39 @@
+/** A run of games between the same two players, whose scores add up. */
+class PlaySet {
+    private static final int SMALLEST_PILE = 10;
+    private static final int LARGEST_PILE = 100;
+
+    private final Player first;
+    private final Player second;
+    private final Chance chance;
+
+    PlaySet(Player first, Player second, Chance chance) {
+        this.first = first;
+        this.second = second;
+        this.chance = chance;
+    }
+
+    /** Plays one more game and records its result. */
+    void playGame() {
+        System.out.println(
+            "This is a game between " + first.getName() + " and " + second.getName() + ".");
+        Player winner = newGame().play();
+        System.out.println("*** " + winner.getName() + " is the winner! ***");
+
+        first.recordGame(winner == first);
+        second.recordGame(winner == second);
+    }
+
+    void printScores() {
+        first.printRecord();
+        second.printRecord();
+    }
+
+    private Game newGame() {
+        int marbles = chance.between(SMALLEST_PILE, LARGEST_PILE);
+        if (chance.flipCoin()) {
+            return new Game(marbles, first, second);
+        }
+        return new Game(marbles, second, first);
+    }
+}

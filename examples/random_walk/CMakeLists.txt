@@ -1,4 +1,0 @@
-add_executable(random_walk my_random.cpp my_die.cpp random_walk_game.cpp random_walk_game_driver.cpp)
-nimwalk_configure(random_walk)
-target_link_libraries(random_walk PRIVATE nimwalk_walk)
-set_target_properties(random_walk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,30 @@
+/**
+ * A player on a path of cells 1 to length, who must land exactly on the last.
+ *
+ * <p>Fill in the bodies. Add no other field or method. Give each member the narrowest visibility
+ * that works.
+ */
+class RandomWalkGame {
+    /** The number of cells. */
+    int length;
+    /** The player's cell, from 1 to length. */
+    int playerPos;
+
+    RandomWalkGame(int length) {
+        // Remember the length, and put the player on cell 1.
+    }
+
+    void play() {
+        // Create a die with faces 1 to 3. Until the player stands on the last cell, play a round:
+        //   1. Print the map.
+        //   2. Roll the die, and print a tab and then, for a 2: [Player moves 2 unit(s)]
+        //   3. Move forward that many cells. A move that reaches an end of the path turns round
+        //      there: on 10 cells, a 3 from cell 9 lands on 8. The next move goes forward again.
+        // Then print the map once more and, after 6 rounds: The game ends after 6 rounds.
+    }
+
+    void printMap() {
+        // Print one line, with a P for the player's cell and a dot for each other.
+        // Cell 3 of 10 is: ..P.......
+    }
+}

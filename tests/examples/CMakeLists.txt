@@ -1,0 +1,1 @@
+nimwalk_tests(examples_tests)
