@@ -16,7 +16,7 @@
 #include "base/random.hpp"
 #include "referee/nim/grader.hpp"
 #include "referee/walk/grader.hpp"
-#include "walk/game.hpp"
+#include "walk/play/game.hpp"
 
 namespace {
 

@@ -1,14 +1,14 @@
 // Times the walk's solver and simulator. It prints one "name seconds" line for each piece of work,
 // and any answer after it; walk.py runs it and sets the figures beside those of other tools.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
 #include <random>
 
 #include "walk/exact/fractions.hpp"
-#include "walk/rule_text.hpp"
-#include "walk/simulate/simulator.hpp"
+#include "walk/settings/rule_text.hpp"
+#include "walk/simulation/simulator.hpp"
 
 namespace {
 
@@ -32,14 +32,15 @@ void measure(std::string_view name, int tries, Work work) {
 
 // The loop that a student would write, with the board in an array. Returns the number of rolls.
 std::uint64_t plain_loop(const Rules& rules, std::uint64_t games) {
-    const walk::MoveTable moves(rules.board(), rules.die());
+    const walk::MoveTable moves(rules);
     std::mt19937 generator(1);
-    std::uniform_int_distribution<walk::Roll> die(rules.die().lowest(), rules.die().highest());
+    std::uniform_int_distribution<int> die(static_cast<int>(rules.die().lowest()),
+                                           static_cast<int>(rules.die().highest()));
     std::uint64_t rolls = 0;
     for (std::uint64_t game = 0; game < games; ++game) {
         for (auto cell = static_cast<std::uint32_t>(rules.board().start());
              cell != rules.board().length(); ++rolls) {
-            cell = moves.after(cell, die(generator));
+            cell = moves.after(cell, die(generator)).cell;
         }
     }
     return rolls;
@@ -49,8 +50,8 @@ std::uint64_t plain_loop(const Rules& rules, std::uint64_t games) {
 void measure_simulation(const std::string& name, const Rules& rules, std::uint64_t games) {
     const walk::Simulator simulator(rules);
     measure(name + "_plain", 3, [&] { return plain_loop(rules, games / 40); });
-    measure(name + "_one", 3, [&] { return simulator.run(games, 1, 1).rolls(); });
-    measure(name + "_two", 3, [&] { return simulator.run(games, 1, 2).rolls(); });
+    measure(name + "_one", 3, [&] { return simulator.run(games, 1, 1).rolls; });
+    measure(name + "_two", 3, [&] { return simulator.run(games, 1, 2).rolls; });
 }
 
 // Ladders and snakes by turns, each passing over others. walk.py lays out the same ones.

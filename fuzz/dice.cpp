@@ -1,6 +1,6 @@
 #include "base/random.hpp"
 #include "target.hpp"
-#include "walk/die.hpp"
+#include "walk/rules/die.hpp"
 
 void fuzz(std::string_view input) {
     using nimwalk::walk::Die;

@@ -1,5 +1,5 @@
 #include "target.hpp"
-#include "walk/jump_file.hpp"
+#include "walk/board_file/jump_file.hpp"
 
 void fuzz(std::string_view input) {
     nimwalk::walk::Board board(100);

@@ -23,13 +23,17 @@ public:
         std::string overshoot;
         std::string players;
         std::vector<std::string> jumps;  ///< Each like "4:14".
+        std::string again;
+        std::vector<std::string> waits;  ///< Each like "19:2".
     };
 
     struct Step {
-        unsigned seat = 0;  ///< Counted from 0.
-        std::uint32_t roll = 0;
+        unsigned seat = 0;       ///< Counted from 0.
+        std::uint32_t roll = 0;  ///< How far, whichever the way.
         std::uint64_t from = 0;
         std::uint64_t to = 0;
+        bool backward = false;  ///< Whether the face is below 0.
+        unsigned rounds = 1;    ///< 0 if the token rolls again; else 1, and any that it misses.
     };
 
     struct Game {
@@ -67,6 +71,10 @@ public:
     Game play(std::uint64_t seed) const;
 
     Solution solve() const;
+
+    /// Returns the same figures for the whole game: the round in which the first token finishes.
+    Solution solve_game() const;
+
     Fractions solve_exactly() const;
 
 private:

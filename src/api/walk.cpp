@@ -1,10 +1,12 @@
 #include "nimwalk/walk.hpp"
 
+#include <cstdlib>
+
 #include "base/random.hpp"
 #include "walk/exact/fractions.hpp"
-#include "walk/playout.hpp"
-#include "walk/rule_text.hpp"
-#include "walk/solve/solution.hpp"
+#include "walk/play/playout.hpp"
+#include "walk/settings/rule_text.hpp"
+#include "walk/solving/solution.hpp"
 
 namespace nimwalk {
 namespace {
@@ -19,7 +21,20 @@ walk::Rules rules_from(const Walk::Settings& settings) {
                               .die = given(settings.die),
                               .overshoot = given(settings.overshoot),
                               .players = given(settings.players),
-                              .jump = settings.jumps});
+                              .jump = settings.jumps,
+                              .again = given(settings.again),
+                              .wait = settings.waits});
+}
+
+Walk::Solution figures_of(const walk::Solution& solved, const walk::Duration& duration) {
+    return {duration.moments.finish_probability.value,
+            duration.moments.mean.value,
+            duration.moments.variance.value,
+            solved.shortest.value,
+            duration.mode.value,
+            duration.median.value,
+            duration.distribution.value.value_or(walk::Distribution()).chances,
+            solved.seat_odds.value.value_or(std::vector<double>())};
 }
 
 }  // namespace
@@ -49,21 +64,20 @@ Walk::Game Walk::play(std::uint64_t seed) const {
     for (const walk::Roll roll : played.rolls()) {
         const unsigned seat = replay.seat_to_move();
         const walk::Step step = replay.play(roll);
-        game.steps.push_back({seat, roll, step.from, step.to});
+        game.steps.push_back({seat, static_cast<std::uint32_t>(std::abs(roll)), step.from, step.to,
+                              roll < 0, step.rounds()});
     }
     return game;
 }
 
 Walk::Solution Walk::solve() const {
     const walk::Solution solved = walk::solve(engine_->rules);
-    return {solved.moments.finish_probability.value,
-            solved.moments.mean.value,
-            solved.moments.variance.value,
-            solved.shortest.value,
-            solved.mode.value,
-            solved.median.value,
-            solved.distribution.value.value_or(walk::Distribution()).chances,
-            solved.seat_odds.value.value_or(std::vector<double>())};
+    return figures_of(solved, solved.token);
+}
+
+Walk::Solution Walk::solve_game() const {
+    const walk::Solution solved = walk::solve(engine_->rules);
+    return figures_of(solved, solved.game);
 }
 
 Walk::Fractions Walk::solve_exactly() const {

@@ -1,6 +1,6 @@
 #include "base/numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -66,6 +66,20 @@ std::uint64_t parse_number(std::string_view text, std::string_view what, Range a
         throw refusal("at most " + with_commas(allowed.high));
     }
     return number;
+}
+
+std::int64_t parse_signed(std::string_view text, std::string_view what, std::int64_t most) {
+    text = trim(text);
+    const Range sizes{0, static_cast<std::uint64_t>(most)};
+    if (!text.starts_with('-') || !plain_digits(text.substr(1))) {
+        return static_cast<std::int64_t>(parse_number(text, what, sizes));
+    }
+    try {
+        return -static_cast<std::int64_t>(parse_number(text.substr(1), what, sizes));
+    } catch (const Refusal&) {
+        throw Refusal(fmt::format("{} must be at least -{}, not {}.", what, with_commas(sizes.high),
+                                  quote(text)));
+    }
 }
 
 Range parse_range(std::string_view text, std::string_view what, Range allowed) {

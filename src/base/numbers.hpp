@@ -22,6 +22,9 @@ struct Range {
 /// for ("--seed"), and the values allowed. Throws a Refusal that names the cause for anything else.
 std::uint64_t parse_number(std::string_view text, std::string_view what, Range allowed = {});
 
+/// Reads a whole number of -most to most. Receives and refuses as parse_number does.
+std::int64_t parse_signed(std::string_view text, std::string_view what, std::int64_t most);
+
 /// Reads "LOW..HIGH", or one number as a range of one. Receives and refuses as parse_number does.
 Range parse_range(std::string_view text, std::string_view what, Range allowed = {});
 

@@ -1,8 +1,8 @@
 #include "wasm/engine.hpp"
 
+#include "base/field_refusal.hpp"
 #include "base/text.hpp"
 #include "nimwalk/errors.hpp"
-#include "wasm/field_refusal.hpp"
 #include "wasm/nim_json.hpp"
 #include "wasm/walk_json.hpp"
 

@@ -1,14 +1,14 @@
 #include "wasm/link.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
 
+#include "base/field_refusal.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "nimwalk/errors.hpp"
-#include "wasm/field_refusal.hpp"
 
 namespace nimwalk::page {
 namespace {

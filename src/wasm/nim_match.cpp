@@ -1,12 +1,12 @@
 #include "wasm/nim_match.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include "base/field_refusal.hpp"
 #include "base/text.hpp"
 #include "nim/play/computer_player.hpp"
 #include "nim/play/human_player.hpp"
 #include "nimwalk/errors.hpp"
-#include "wasm/field_refusal.hpp"
 
 namespace nimwalk::page {
 namespace {

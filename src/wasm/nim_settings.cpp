@@ -1,13 +1,13 @@
 #include "wasm/nim_settings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <numeric>
 
+#include "base/field_refusal.hpp"
 #include "base/text.hpp"
 #include "nim/play/skill.hpp"
 #include "nim/play/starter.hpp"
-#include "wasm/field_refusal.hpp"
 
 namespace nimwalk::page {
 namespace {

@@ -1,13 +1,14 @@
 #include "wasm/walk_json.hpp"
 
-#include "walk/simulate/simulator.hpp"
-#include "walk/solve/solution.hpp"
+#include "walk/simulation/simulator.hpp"
+#include "walk/solving/solution.hpp"
 #include "wasm/bars.hpp"
 
 namespace nimwalk::page {
 namespace {
 
-// Where the game cannot end at all, Reach names only the start. A picture can show more.
+// Where the game cannot end at all, Reach names the cells that a token can come to. A picture can
+// show all of them.
 std::vector<walk::Cell> cells_to_mark(const walk::Rules& rules) {
     const walk::Reach reach(rules);
     if (reach.can_finish()) {
@@ -30,6 +31,10 @@ void write_board(const walk::Rules& rules, JsonWriter& json) {
     for (const auto& [from, to] : rules.board().jumps()) {
         json.begin_object().field("from", from).field("to", to).end_object();
     }
+    json.end_array().key("waits").begin_array();
+    for (const auto& [cell, rounds] : rules.board().waits()) {
+        json.begin_object().field("cell", cell).field("rounds", rounds).end_object();
+    }
     json.end_array().list("traps", cells_to_mark(rules)).end_object();
 }
 
@@ -39,6 +44,7 @@ void write_steps(const WalkMatch& match, JsonWriter& json) {
     for (const auto& [seat, step] : match.recent()) {
         json.begin_object().field("seat", seat).field("roll", step.roll).field("from", step.from);
         json.field("landed", step.landed).field("to", step.to);
+        json.field("missed", step.missed).field("again", step.again);
         json.field("bounced", step.overshot && board.overshoot() == walk::Overshoot::bounce);
         json.list("walked", board.cells_walked(step)).end_object();
     }
@@ -53,23 +59,26 @@ void write_figure(std::string_view name, const walk::Figure<Value>& figure, Json
 
 void write_solution(const walk::Solution& solution, const std::optional<Bars>& bars,
                     JsonWriter& json) {
-    write_figure("finishes", solution.moments.finish_probability, json);
-    write_figure("mean", solution.moments.mean, json);
+    write_figure("finishes", solution.game.moments.finish_probability, json);
+    write_figure("mean", solution.game.moments.mean, json);
+    write_figure("tokenMean", solution.token.moments.mean, json);
     write_figure("shortest", solution.shortest, json);
-    write_figure("mode", solution.mode, json);
-    write_figure("median", solution.median, json);
+    write_figure("mode", solution.game.mode, json);
+    write_figure("median", solution.game.median, json);
     json.list("seatOdds", solution.seat_odds.value.value_or(std::vector<double>()));
     json.field("whyNoSeatOdds", solution.seat_odds.reason);
     json.field("roundsPerBar", bars ? bars->width() : 1);
-    json.list("bars", bars ? bars->shares(solution.distribution.value->chances, 1.0)
+    json.list("bars", bars ? bars->shares(solution.game.distribution.value->chances, 1.0)
                            : std::vector<double>());
-    json.field("whyNoBars", solution.distribution.reason);
+    json.field("whyNoBars", solution.game.distribution.reason);
 }
 
 void write_tally(const walk::Tally& tally, const std::optional<Bars>& bars, JsonWriter& json) {
-    json.field("games", tally.games()).field("mean", tally.mean()).list("wins", tally.wins());
+    json.field("games", tally.game.games())
+        .field("mean", tally.game.mean())
+        .list("wins", tally.wins);
     json.list("bars",
-              bars ? bars->shares(tally.histogram(), tally.games()) : std::vector<double>());
+              bars ? bars->shares(tally.game.counts(), tally.game.games()) : std::vector<double>());
 }
 
 }  // namespace
@@ -86,6 +95,7 @@ void write_walk_state(const WalkMatch& match, JsonWriter& json) {
     write_steps(match, json);
     json.list("positions", game.positions()).field("toMove", game.seat_to_move());
     json.field("rolled", game.rolls().size()).field("rounds", game.rounds());
+    json.field("nextRound", game.next_round());
     json.field("winner", game.winner()).field("obstacle", match.obstacle());
 }
 
@@ -93,8 +103,8 @@ void write_walk_odds(const walk::Rules& rules, std::optional<std::uint64_t> seed
                      Progress& progress, JsonWriter& json) {
     const walk::Solution solution = walk::solve(rules, std::nullopt, progress);
     std::optional<Bars> bars;
-    if (solution.distribution.value) {
-        bars.emplace(solution.distribution.value->chances);
+    if (solution.game.distribution.value) {
+        bars.emplace(solution.game.distribution.value->chances);
     }
     write_solution(solution, bars, json);
     if (!seed) {

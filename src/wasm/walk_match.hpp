@@ -7,7 +7,7 @@
 #include <string>
 
 #include "base/random.hpp"
-#include "walk/playout.hpp"
+#include "walk/play/playout.hpp"
 #include "wasm/link.hpp"
 
 namespace nimwalk::page {

@@ -3,57 +3,83 @@
 
 #include <gmpxx.h>
 
-#include <map>
+#include <utility>
 #include <vector>
 
 #include "base/random.hpp"
-#include "walk/rules.hpp"
+#include "walk/rules/rules.hpp"
 
 namespace nimwalk::testing {
 
+struct HandMove {
+    walk::Cell landed = 0;
+    walk::Cell to = 0;
+    unsigned rounds = 1;
+};
+
 /// Walks one cell at a time.
-inline walk::Cell walk_by_hand(const walk::Board& board, walk::Cell cell, walk::Roll roll) {
-    const bool over = cell + roll > board.length();
-    if (roll == 0 || (over && board.overshoot() == walk::Overshoot::stay)) {
-        return cell;
+inline HandMove walk_by_hand(const walk::Rules& rules, walk::Cell from, walk::Roll roll) {
+    const walk::Board& board = rules.board();
+    const unsigned usual = rules.again().contains(roll) ? 0 : 1;
+    if (roll == 0 || (roll < 0 && from == 0)) {
+        return {from, from, usual};
     }
-    if (board.length() == 1 || (over && board.overshoot() == walk::Overshoot::finish)) {
-        return board.length();
-    }
-    for (bool forward = true; roll > 0; --roll) {
+    walk::Cell cell = from;
+    bool forward = roll > 0;
+    for (walk::Roll left = std::abs(roll); left > 0; --left) {
+        if (cell == board.length() && board.overshoot() == walk::Overshoot::stay) {
+            return {from, from, usual};
+        }
+        if (cell == board.length() && (cell == 1 || board.overshoot() == walk::Overshoot::finish)) {
+            break;
+        }
         forward = cell <= 1 || (forward && cell < board.length());
         cell = forward ? cell + 1 : cell - 1;
     }
-    return board.jumps().contains(cell) ? board.jumps().at(cell) : cell;
+    const walk::Cell to = board.jumps().contains(cell) ? board.jumps().at(cell) : cell;
+    if (board.waits().contains(to)) {
+        return {cell, to, 1 + board.waits().at(to)};
+    }
+    return {cell, to, to == board.length() ? 1 : usual};
 }
 
 /// Returns the chance of finishing in each round before `rounds`.
 inline std::vector<double> rounds_by_hand(const walk::Rules& rules, std::size_t rounds) {
     const walk::Board& board = rules.board();
     std::vector<double> finished;
-    std::map<walk::Cell, double> now{{board.start(), 1}};
-    while (finished.size() < rounds) {
-        finished.push_back(now[board.length()]);
-        now.erase(board.length());
-        std::map<walk::Cell, double> next;
-        for (const auto& [cell, chance] : now) {
-            for (const auto& face : rules.die().faces()) {
-                next[walk_by_hand(board, cell, face.value)] += chance * rules.die().chance_of(face);
+    // By the rounds spent, and the cell.
+    std::vector spent(rounds + walk::max_missed_rounds + 1,
+                      std::vector<double>(board.length() + 1));
+    spent[0][board.start()] = 1;
+    for (std::size_t round = 0; round < rounds; ++round) {
+        finished.push_back(spent[round].back());
+        for (bool any = true; any;) {
+            any = false;
+            for (walk::Cell cell = 0; cell < board.length(); ++cell) {
+                const double chance = std::exchange(spent[round][cell], 0);
+                for (std::size_t index = 0; chance > 1e-60 && index < rules.die().faces().size();
+                     ++index) {
+                    const walk::Die::Face& face = rules.die().faces()[index];
+                    const HandMove move = walk_by_hand(rules, cell, face.value);
+                    spent[round + move.rounds][move.to] += chance * rules.die().chance_of(face);
+                    any = true;
+                }
             }
         }
-        now = next;
     }
     return finished;
 }
 
-/// Returns, for each cell, whether some rolls lead from it to the last.
-inline std::vector<bool> hopeful_by_hand(const walk::Rules& rules) {
+/// Returns, for each cell, whether some rolls lead from it to the goal.
+inline std::vector<bool> hopeful_by_hand(const walk::Rules& rules, walk::Cell goal) {
     std::vector<bool> hopeful(rules.board().length() + 1);
-    hopeful.back() = true;
-    for (std::size_t pass = 0; pass < hopeful.size(); ++pass) {
+    hopeful[goal] = true;
+    for (auto before = std::vector<bool>(); before != hopeful;) {
+        before = hopeful;
         for (walk::Cell cell = 0; cell < rules.board().length(); ++cell) {
             for (const auto& face : rules.die().faces()) {
-                if (hopeful[walk_by_hand(rules.board(), cell, face.value)]) {
+                const HandMove move = walk_by_hand(rules, cell, face.value);
+                if (hopeful[move.to] || move.landed == goal) {
                     hopeful[cell] = true;
                 }
             }
@@ -63,18 +89,19 @@ inline std::vector<bool> hopeful_by_hand(const walk::Rules& rules) {
 }
 
 /// Solves x = gain + (the mean of x after a roll) by Gauss-Jordan elimination in fractions, with
-/// x = gain on the last cell and on the cells that cannot finish.
-inline std::vector<mpq_class> solve_by_hand(const walk::Rules& rules,
+/// x = gain on the goal and on the cells that cannot get there.
+inline std::vector<mpq_class> solve_by_hand(const walk::Rules& rules, walk::Cell goal,
                                             const std::vector<mpq_class>& gain) {
     const std::size_t size = gain.size();
-    const std::vector<bool> hopeful = hopeful_by_hand(rules);
+    const std::vector<bool> hopeful = hopeful_by_hand(rules, goal);
     std::vector<std::vector<mpq_class>> rows(size, std::vector<mpq_class>(size + 1));
     for (std::size_t cell = 0; cell < size; ++cell) {
         rows[cell][cell] = 1;
         rows[cell][size] = gain[cell];
         for (const auto& face : rules.die().faces()) {
-            if (hopeful[cell] && cell + 1 < size) {
-                rows[cell][walk_by_hand(rules.board(), cell, face.value)] -=
+            if (hopeful[cell] && cell != goal) {
+                const HandMove move = walk_by_hand(rules, cell, face.value);
+                rows[cell][move.landed == goal ? goal : move.to] -=
                     mpq_class(face.weight) / rules.die().outcomes();
             }
         }
@@ -94,23 +121,63 @@ inline std::vector<mpq_class> solve_by_hand(const walk::Rules& rules,
     return values;
 }
 
-/// Returns small rules of every kind, many of them with traps.
-inline walk::Rules random_walk_rules(Random& random) {
-    const walk::Cell length = random.between(1, random.coin() ? 8 : 45);
+/// Returns, for each cell, the chance of ever landing on the goal from there.
+inline std::vector<mpq_class> chances_by_hand(const walk::Rules& rules, walk::Cell goal) {
+    std::vector<mpq_class> gain(rules.board().length() + 1);
+    gain[goal] = 1;
+    return solve_by_hand(rules, goal, gain);
+}
+
+/// Returns, for each cell that is sure to finish, the mean sum of worth(move) over its moves.
+template <typename Worth>
+std::vector<mpq_class> sums_by_hand(const walk::Rules& rules, Worth worth) {
+    std::vector<mpq_class> gain(rules.board().length() + 1);
+    for (walk::Cell cell = 0; cell < rules.board().length(); ++cell) {
+        for (const auto& face : rules.die().faces()) {
+            gain[cell] += mpq_class(face.weight) / rules.die().outcomes() *
+                          worth(walk_by_hand(rules, cell, face.value));
+        }
+    }
+    return solve_by_hand(rules, rules.board().length(), gain);
+}
+
+inline std::vector<mpq_class> means_by_hand(const walk::Rules& rules) {
+    return sums_by_hand(rules, [](const HandMove& move) { return move.rounds; });
+}
+
+/// Returns small rules of every kind, many of them with traps. Some face always ends a round.
+inline walk::Rules random_walk_rules(Random& random, walk::Cell longest = 45) {
+    const walk::Cell length = random.between(1, random.coin() ? 8 : longest);
     walk::Board board(length, random.between(0, random.below(4) == 0 ? length : 1),
                       static_cast<walk::Overshoot>(random.below(3)));
+    const walk::Cell first = board.start() == 0 ? 0 : 1;
     for (std::uint64_t tries = random.coin() ? 0 : random.below(8); tries > 0; --tries) {
-        const walk::Jump jump{random.between(1, length), random.between(1, length)};
+        const walk::Jump jump{random.between(1, length), random.between(first, length)};
         if (jump.from < length && jump.from != jump.to && !board.jumps().contains(jump.from)) {
             board.add_jump(jump);
         }
     }
-    const std::uint64_t highest = random.between(1, 7);
-    std::string faces = std::to_string(random.between(0, highest));
-    for (std::uint64_t more = random.below(5); more > 0; --more) {
-        faces += "," + std::to_string(random.between(0, highest));
+    for (std::uint64_t tries = random.below(3) == 0 ? 3 : 0; tries > 0; --tries) {
+        const walk::Cell cell = random.between(first, length);
+        if (cell < length && !board.waits().contains(cell)) {
+            board.add_wait({cell, static_cast<unsigned>(random.between(1, 3))});
+        }
     }
-    return {board, walk::Die::parse(faces), static_cast<unsigned>(random.between(1, 3))};
+    const std::uint64_t back = random.below(4) == 0 ? random.between(1, 6) : 0;
+    const std::uint64_t span = back + random.between(1, 7);
+    std::string faces;
+    for (std::uint64_t more = random.between(1, 5); more > 0; --more) {
+        faces += (faces.empty() ? "" : ",") +
+                 std::to_string(static_cast<walk::Roll>(random.between(0, span) - back));
+    }
+    const walk::Die die = walk::Die::parse(faces);
+    std::set<walk::Roll> again;
+    for (std::uint64_t tries = random.below(3) == 0 ? 2 : 0; tries > 0; --tries) {
+        if (again.size() + 1 < die.faces().size()) {
+            again.insert(die.roll(random));
+        }
+    }
+    return {board, die, static_cast<unsigned>(random.between(1, 3)), again};
 }
 
 }  // namespace nimwalk::testing

@@ -18,10 +18,13 @@ void WalkView::show_opening() {
     if (!rules.board().jumps().empty()) {
         marks += " On the map, > jumps forward and < jumps back.";
     }
+    if (!rules.board().waits().empty()) {
+        marks += " A cell marked ~ is a wait.";
+    }
     if (rules.players() > 1) {
         marks += " Tokens that share a cell show as *.";
     }
-    if (watched_ && !marks.empty()) {
+    if (watched_ && (!marks.empty() || rules.has_house_rules())) {
         const std::size_t width = std::min(console_.traits().columns, page_width);
         console_.print("{}\n\n", wrapped(rules.in_words() + marks, width));
     }
@@ -43,6 +46,13 @@ void WalkView::show_step(unsigned seat, const walk::Step& step) {
         const std::string jump = fmt::format("[{} jumps {} from {} to {}]", player(seat),
                                              forward ? "forward" : "back", step.landed, step.to);
         console_.print("\t{}\n", console_.styled(jump, forward ? Style::green : Style::red));
+    }
+    if (step.missed > 0) {
+        const std::string wait = fmt::format("[{} misses {} round(s)]", player(seat), step.missed);
+        console_.print("\t{}\n", console_.styled(wait, Style::yellow));
+    }
+    if (step.again) {
+        console_.print("\t[{} rolls again]\n", player(seat));
     }
 }
 
@@ -75,6 +85,11 @@ std::string WalkView::cells(walk::Cell first, walk::Cell last) const {
          ++jump) {
         marks.insert({jump->first, jump->second > jump->first ? console_.styled(">", Style::green)
                                                               : console_.styled("<", Style::red)});
+    }
+    const auto& waits = game_.rules().board().waits();
+    for (auto wait = waits.lower_bound(first); watched_ && wait != waits.upper_bound(last);
+         ++wait) {
+        marks.insert({wait->first, console_.styled("~", Style::yellow)});
     }
     std::string row;
     walk::Cell next = first;

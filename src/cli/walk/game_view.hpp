@@ -5,7 +5,7 @@
 #include <string>
 
 #include "cli/io/console.hpp"
-#include "walk/game.hpp"
+#include "walk/play/game.hpp"
 
 namespace nimwalk::cli {
 
@@ -18,7 +18,7 @@ public:
     WalkView(Console& console, const walk::Game& game, bool watched)
         : console_(console), game_(game), watched_(watched) {}
 
-    /// Tells a watcher the rules and the marks, if the board has jumps or there are rivals.
+    /// Tells a watcher the rules and the marks, if there are jumps, house rules or rivals.
     void show_opening();
 
     void show_map();

@@ -8,7 +8,7 @@
 #include "cli/walk/game_view.hpp"
 #include "cli/walk/rule_options.hpp"
 #include "nimwalk/errors.hpp"
-#include "walk/playout.hpp"
+#include "walk/play/playout.hpp"
 
 namespace nimwalk::cli {
 namespace {
@@ -25,8 +25,7 @@ std::uint64_t pace_for(double rolls) {
 std::vector<walk::Roll> parse_rolls(std::string_view text) {
     std::vector<walk::Roll> rolls;
     for (const std::string_view roll : split(text, ',')) {
-        rolls.push_back(
-            static_cast<walk::Roll>(parse_number(roll, "A roll of --rolls", {0, walk::max_face})));
+        rolls.push_back(parse_signed(roll, "A roll of --rolls", walk::max_face));
     }
     return rolls;
 }

@@ -6,9 +6,12 @@
 #include <vector>
 
 #include "cli/io/console.hpp"
-#include "walk/rules.hpp"
+#include "walk/rules/rules.hpp"
 
 namespace nimwalk::cli {
+
+constexpr std::string_view whole_game_heading =
+    "For the whole game, until the first token is home:";
 
 class WalkReport {
 public:

@@ -20,6 +20,15 @@ public:
         }
     }
 
+    template <typename Value>
+    void list(const std::string& key, const walk::Figure<std::vector<Value>>& figure) {
+        if (figure.value) {
+            json_.list(key, *figure.value);
+        } else {
+            missing(key, figure.reason);
+        }
+    }
+
     void missing(const std::string& key, const std::string& reason) {
         json_.key(key).null();
         reasons_[key] = reason;
@@ -38,29 +47,33 @@ private:
     std::map<std::string, std::string> reasons_;
 };
 
-void write_lists(const walk::Solution& solution, JsonWriter& json, FigureWriter& figures) {
-    if (!solution.shortest.value) {
-        figures.missing("shortest_rolls", solution.shortest.reason);
-    } else if (*solution.shortest.value > max_listed_rolls) {
-        figures.missing("shortest_rolls", "out of reach: too many to list");
-    } else {
-        std::vector<walk::Roll> rolls;
-        for (const walk::Run& run : solution.shortest_rolls) {
-            rolls.insert(rolls.end(), run.times, run.roll);
+walk::Figure<std::vector<walk::Roll>> shortest_rolls(const walk::Solution& solution) {
+    using Rolls = walk::Figure<std::vector<walk::Roll>>;
+    std::vector<walk::Roll> rolls;
+    for (const walk::Run& run : solution.shortest_rolls) {
+        if (rolls.size() + run.times > max_listed_rolls) {
+            return Rolls::missing("out of reach: too many to list");
         }
-        json.list("shortest_rolls", rolls);
+        rolls.insert(rolls.end(), run.times, run.roll);
     }
-    json.list("traps", solution.traps);
-    if (solution.seat_odds.value) {
-        json.list("seat_odds", *solution.seat_odds.value);
-    } else {
-        figures.missing("seat_odds", solution.seat_odds.reason);
-    }
-    if (const auto& distribution = solution.distribution.value) {
+    return solution.shortest.value ? Rolls::of(rolls) : Rolls::missing(solution.shortest.reason);
+}
+
+void write_duration(const walk::Solution& solution, const walk::Duration& duration,
+                    JsonWriter& json, FigureWriter& figures) {
+    figures.number("finish_probability", duration.moments.finish_probability);
+    figures.number("mean", duration.moments.mean);
+    figures.number("variance", duration.moments.variance);
+    figures.number("shortest", solution.shortest);
+    figures.number("mode", duration.mode);
+    figures.number("median", duration.median);
+    figures.number("percentile_90", duration.percentile_90);
+    figures.number("percentile_99", duration.percentile_99);
+    if (const auto& distribution = duration.distribution.value) {
         json.list("distribution", distribution->chances).field("beyond", distribution->beyond);
     } else {
-        figures.missing("distribution", solution.distribution.reason);
-        figures.missing("beyond", solution.distribution.reason);
+        figures.missing("distribution", duration.distribution.reason);
+        figures.missing("beyond", duration.distribution.reason);
     }
 }
 
@@ -70,28 +83,29 @@ void print_solution_json(const SolvedWalk& solved, Console& console) {
     const walk::Solution& solution = solved.solution;
     JsonWriter json = console.json();
     FigureWriter figures(json);
-    json.begin_object();
-    figures.number("finish_probability", solution.moments.finish_probability);
-    figures.number("mean", solution.moments.mean);
-    figures.number("variance", solution.moments.variance);
-    figures.number("shortest", solution.shortest);
-    figures.number("mode", solution.mode);
-    figures.number("median", solution.median);
-    figures.number("percentile_90", solution.percentile_90);
-    figures.number("percentile_99", solution.percentile_99);
+    write_duration(solution, solution.token, json.begin_object(), figures);
     if (solved.fractions_asked) {
         json.key("exact").begin_object();
         json.field("finish_probability", solved.fractions->finish_probability);
         json.field("mean", solved.fractions->mean).field("variance", solved.fractions->variance);
         json.end_object();
     }
-    write_lists(solution, json, figures);
+    figures.list("shortest_rolls", shortest_rolls(solution));
+    figures.list("traps", solution.traps);
+    figures.list("seat_odds", solution.seat_odds);
+    json.field("error_bound", solution.error_bound);
+
+    FigureWriter game(json);
+    write_duration(solution, solution.game, json.key("game").begin_object(), game);
+    game.write_reasons();
+    json.end_object();
+
     figures.write_reasons();
     json.end_object();
 }
 
 void print_solution_csv(const SolvedWalk& solved, Console& console) {
-    const auto& distribution = solved.solution.distribution;
+    const auto& distribution = solved.solution.token.distribution;
     if (!distribution.value) {
         throw Unfinished(
             fmt::format("The distribution is {}; ask for fewer --rounds.", distribution.reason));

@@ -5,11 +5,11 @@
 
 #include "cli/io/console.hpp"
 #include "walk/exact/fractions.hpp"
-#include "walk/solve/solution.hpp"
+#include "walk/solving/solution.hpp"
 
 namespace nimwalk::cli {
 
-/// JSON lists the rolls of a shortest game of up to this many rounds.
+/// JSON lists the rolls of a shortest game of up to this many.
 constexpr std::uint64_t max_listed_rolls = 100'000;
 
 struct SolvedWalk {

@@ -45,10 +45,11 @@ std::string shortest_text(const walk::Solution& solution) {
 }
 
 std::string traps_text(const SolvedWalk& solved) {
-    const std::vector<walk::Cell>& traps = solved.solution.traps;
     if (!solved.solution.shortest.value) {
-        return fmt::format("{}, the start, and every cell that it leads to", traps.front());
+        return fmt::format("{}, the start, and every cell that it leads to",
+                           solved.rules.board().start());
     }
+    const std::vector<walk::Cell>& traps = *solved.solution.traps.value;
     std::vector<std::string> cells;
     while (cells.size() < std::min(traps.size(), most_items_in_a_line)) {
         cells.push_back(std::to_string(traps[cells.size()]));
@@ -59,14 +60,13 @@ std::string traps_text(const SolvedWalk& solved) {
     return list_in_words(cells, "and");
 }
 
-void print_moments(const SolvedWalk& solved, WalkReport& report) {
-    const walk::Moments& moments = solved.solution.moments;
-    const walk::Fractions fractions = solved.fractions.value_or(walk::Fractions());
-    const auto finishing =
-        solved.fractions ? std::optional(fractions.finish_probability) : std::nullopt;
+void print_moments(const SolvedWalk& solved, const walk::Moments& moments,
+                   const std::optional<walk::Fractions>& exact, WalkReport& report) {
+    const walk::Fractions fractions = exact.value_or(walk::Fractions());
+    const auto finishing = exact ? std::optional(fractions.finish_probability) : std::nullopt;
     report.line("Chance of finishing",
                 figure_text(moments.finish_probability, finishing, solved.fractions_asked));
-    if (!solved.solution.traps.empty()) {
+    if (const auto& traps = solved.solution.traps.value; !traps || !traps->empty()) {
         report.line("Cells that trap", traps_text(solved));
     }
     report.line("Mean rounds", figure_text(moments.mean, fractions.mean, solved.fractions_asked));
@@ -74,32 +74,46 @@ void print_moments(const SolvedWalk& solved, WalkReport& report) {
                 figure_text(moments.variance, fractions.variance, solved.fractions_asked));
 }
 
+void print_percentiles(const walk::Duration& duration, WalkReport& report) {
+    report.line("Mode", rounds_text(duration.mode));
+    report.line("Median", rounds_text(duration.median));
+    report.line("90th percentile", rounds_text(duration.percentile_90));
+    report.line("99th percentile", rounds_text(duration.percentile_99));
+}
+
 }  // namespace
 
 void print_solution_text(const SolvedWalk& solved, Console& console) {
     const walk::Solution& solution = solved.solution;
+    const bool rivals = solved.rules.players() > 1;
     WalkReport report(console, solved.rules);
-    if (solved.rules.players() > 1) {
-        if (solution.seat_odds.value) {
-            report.seats(*solution.seat_odds.value, 10);
-        } else {
-            report.line("Each seat's odds", solution.seat_odds.reason);
-        }
-        console.write("\nFor one token:\n");
+    if (rivals) {
+        console.print("{}\n", whole_game_heading);
     }
-    print_moments(solved, report);
+    print_moments(solved, solution.game.moments, rivals ? std::nullopt : solved.fractions, report);
     if (!solution.shortest.value) {
         return;
     }
     report.line("Shortest game", shortest_text(solution));
-    report.line("Mode", rounds_text(solution.mode));
-    report.line("Median", rounds_text(solution.median));
-    report.line("90th percentile", rounds_text(solution.percentile_90));
-    report.line("99th percentile", rounds_text(solution.percentile_99));
-    if (const auto& distribution = solution.distribution.value) {
+    print_percentiles(solution.game, report);
+    if (solution.seat_odds.value) {
+        report.seats(*solution.seat_odds.value, 10);
+    } else if (rivals) {
+        report.line("Each seat's odds", solution.seat_odds.reason);
+    }
+    if (solution.error_bound > 0) {
+        report.line("Error in a chance",
+                    "at most " + decimal_text(solution.error_bound, 2) + ", besides rounding");
+    }
+    if (const auto& distribution = solution.game.distribution.value) {
         report.bars("Chance", distribution->chances, distribution->beyond, solved.rounds_asked);
     } else {
-        report.line("Distribution", solution.distribution.reason);
+        report.line("Distribution", solution.game.distribution.reason);
+    }
+    if (rivals) {
+        console.write("\nFor one token, walked to the end:\n");
+        print_moments(solved, solution.token.moments, solved.fractions, report);
+        print_percentiles(solution.token, report);
     }
 }
 

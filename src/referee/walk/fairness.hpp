@@ -13,7 +13,7 @@
 #include <string>
 #include <vector>
 
-#include "walk/die.hpp"
+#include "walk/rules/die.hpp"
 
 namespace nimwalk::referee {
 

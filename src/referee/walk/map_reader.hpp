@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "referee/reading/transcript.hpp"
-#include "walk/rules.hpp"
+#include "walk/rules/rules.hpp"
 
 namespace nimwalk::referee {
 

@@ -6,7 +6,7 @@
 
 #include "referee/verdict/findings.hpp"
 #include "referee/walk/walk_reader.hpp"
-#include "walk/game.hpp"
+#include "walk/play/game.hpp"
 
 namespace nimwalk::referee {
 

@@ -35,9 +35,11 @@ ExactPassage ExactPassage::at_once() {
     return passage;
 }
 
-ExactPassage ExactPassage::of_roll(std::uint64_t weight, std::uint64_t outcomes) {
+ExactPassage ExactPassage::of_roll(std::uint64_t weight, std::uint64_t outcomes, unsigned rounds) {
     ExactPassage passage;
-    passage.chance_ = passage.rounds_ = passage.squares_ = as_big(weight);
+    passage.chance_ = as_big(weight);
+    passage.rounds_ = passage.chance_ * rounds;
+    passage.squares_ = passage.rounds_ * rounds;
     passage.denominator_ = as_big(outcomes);
     return passage;
 }

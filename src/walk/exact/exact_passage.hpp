@@ -14,7 +14,7 @@ namespace nimwalk::walk {
 class ExactPassage {
 public:
     static ExactPassage at_once();
-    static ExactPassage of_roll(std::uint64_t weight, std::uint64_t outcomes);
+    static ExactPassage of_roll(std::uint64_t weight, std::uint64_t outcomes, unsigned rounds);
     static ExactPassage repeating(const ExactPassage& loop, const ExactPassage& way_out);
 
     /// Does nothing: fractions do not drift.

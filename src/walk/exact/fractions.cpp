@@ -1,12 +1,12 @@
 #include "walk/exact/fractions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "walk/exact/exact_passage.hpp"
-#include "walk/solve/fates.hpp"
+#include "walk/solving/fates.hpp"
 
 namespace nimwalk::walk {
 
@@ -15,11 +15,19 @@ double exact_work(const Rules& rules) {
     const Board& board = rules.board();
     const Die& die = rules.die();
     const auto span = static_cast<double>(die.highest());
-    const auto jumps = static_cast<double>(board.jumps().size());
+    const auto jumps = static_cast<double>(board.jumps().size() + board.waits().size());
     const auto cells = static_cast<double>(board.length() - (jumps > 0 ? 0 : board.start()));
     const auto faces = static_cast<double>(die.faces().size());
     const double bits_a_roll = std::log2(static_cast<double>(die.outcomes()));
-    const double bits = 64 + cells * bits_a_roll * (die.lowest() == 0 ? 3.0 : 1.0 / die.lowest());
+    if (die.walks_backward()) {
+        const auto all = static_cast<double>(board.length());
+        const double band = std::min(std::max(span, 0.0) - static_cast<double>(die.lowest()), all);
+        const double ways = band * band + jumps * (band + jumps);
+        return all * ways * std::pow(64 + 3 * all * bits_a_roll, 1.5) / 300;
+    }
+    const double bits =
+        64 +
+        cells * bits_a_roll * (die.lowest() == 0 ? 3.0 : 1.0 / static_cast<double>(die.lowest()));
     const double leaping = bits * (span * std::min(span, faces * faces) + 24);
     const double ending = std::pow(std::min(span, cells) * faces, 2) * bits_a_roll / 8;
     const double jumping = std::pow(bits, 1.5) * std::pow(jumps * std::max(span, 4.0), 2) / 270;

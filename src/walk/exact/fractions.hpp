@@ -6,7 +6,7 @@
 #include <string>
 
 #include "base/progress.hpp"
-#include "walk/rules.hpp"
+#include "walk/rules/rules.hpp"
 
 namespace nimwalk::walk {
 

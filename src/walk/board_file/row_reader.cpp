@@ -1,0 +1,82 @@
+#include "walk/board_file/row_reader.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+
+namespace nimwalk::walk {
+namespace {
+
+// A spreadsheet's errors (#N/A, #REF!, ###) and the heading of a column of row numbers are fields.
+bool is_comment(std::string_view line, char separator) {
+    if (!line.starts_with('#')) {
+        return line.starts_with("```");
+    }
+    const std::string_view word = line.substr(0, line.find_first_of(" \t,;|"));
+    const bool is_error = word == "#N/A" || word.ends_with('!') || word.ends_with('?');
+    const bool is_hashes = word.find_first_not_of('#') == std::string_view::npos &&
+                           separator != ' ' && line.substr(word.size()).starts_with(separator);
+    return !is_error && !is_hashes;
+}
+
+}  // namespace
+
+std::optional<TableRow> RowReader::next() {
+    while (!rest_.empty()) {
+        TableRow row{line_++};
+        if (is_comment(rest_.substr(0, rest_.find('\n')), separator_)) {
+            rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
+        }
+        bool empty = true;
+        for (bool more = true; more;) {
+            std::string field = read_field();
+            more = !rest_.empty() && rest_.front() != '\n';
+            rest_.remove_prefix(rest_.empty() ? 0 : 1);
+            if (row.fields.size() < max_row_fields && (more || !field.empty())) {
+                empty = empty && field.empty();
+                row.fields.push_back(std::move(field));
+            }
+        }
+        if (!empty) {
+            return row;
+        }
+    }
+    return std::nullopt;
+}
+
+// Stops before the separator or the newline.
+std::string RowReader::read_field() {
+    const std::string_view padding = separator_ == '\t' ? " " : " \t";
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(padding), rest_.size()));
+    std::string field = read_quoted();
+    const auto* const end = std::find_if(rest_.begin(), rest_.end(), [this](char letter) {
+        return letter == '\n' || letter == separator_ || (separator_ == ' ' && letter == '\t');
+    });
+    field.append(rest_.begin(), end);
+    rest_.remove_prefix(end - rest_.begin());
+    return std::string(trim(field));
+}
+
+// A quote that is not closed at the end of a field is plain text, so that it swallows no rows.
+std::string RowReader::read_quoted() {
+    if (!rest_.starts_with('"')) {
+        return "";
+    }
+    std::size_t close = rest_.find('"', 1);
+    while (close != std::string_view::npos && rest_.substr(close + 1).starts_with('"')) {
+        close = rest_.find('"', close + 2);
+    }
+    if (close == std::string_view::npos) {
+        return "";
+    }
+    const char after = close + 1 < rest_.size() ? rest_[close + 1] : '\n';
+    if (after != '\n' && after != separator_ && after != ' ' && after != '\t') {
+        return "";
+    }
+    const std::string_view quoted = rest_.substr(1, close - 1);
+    line_ += std::count(quoted.begin(), quoted.end(), '\n');
+    rest_.remove_prefix(close + 1);
+    return std::string(quoted);
+}
+
+}  // namespace nimwalk::walk

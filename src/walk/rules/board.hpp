@@ -1,0 +1,107 @@
+// The path, its jumps and its waits. This is the one place that says where a roll lands: play,
+// solving, simulating and the referee all ask it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "walk/rules/die.hpp"
+
+namespace nimwalk::walk {
+
+/// A place: 1 to the board's length, or 0 for a token that is not yet on the board.
+using Cell = std::uint64_t;
+
+constexpr Cell max_length = 1'000'000'000'000'000;
+constexpr std::size_t max_jumps = 100'000;
+constexpr std::size_t max_waits = 100'000;
+constexpr unsigned max_missed_rounds = 100;
+
+/// What a roll that would pass the last cell does: walk back, not move, or win.
+enum class Overshoot { bounce, stay, finish };
+
+/// A ladder, or a snake.
+struct Jump {
+    Cell from = 0;
+    Cell to = 0;
+
+    bool operator==(const Jump&) const = default;
+};
+
+/// A cell on which a token misses rounds.
+struct Wait {
+    Cell cell = 0;
+    unsigned rounds = 1;
+};
+
+/// All that one roll does to a token.
+struct Step {
+    Cell from = 0;
+    Roll roll = 0;
+    Cell landed = 0;        ///< Where the walking ends, before any jump.
+    Cell to = 0;            ///< Where the token rests.
+    bool overshot = false;  ///< Whether the roll was more than the way to the last cell.
+    bool stayed = false;    ///< Whether the token did not move, which sets nothing off.
+    unsigned missed = 0;    ///< The rounds that the token must now miss.
+    bool halted = false;    ///< Whether it came to a wait or home, which ends its round on any face.
+    bool again = false;     ///< Whether it rolls again in this round. Only Rules::step sets this.
+
+    bool jumped() const { return to != landed; }
+
+    /// Returns the rounds spent: none while the round goes on, else that round and any missed.
+    unsigned rounds() const { return again ? 0 : 1 + missed; }
+};
+
+class Board {
+public:
+    /// Receives a length of 1 to max_length and a start of 0 to length, or throws a Refusal.
+    explicit Board(Cell length = 10, Cell start = 1, Overshoot overshoot = Overshoot::bounce);
+
+    /// Adds a jump. Throws a Refusal, and changes nothing, if it is off the board, goes nowhere,
+    /// leaves the last cell or a cell that has one already, or is one more than max_jumps.
+    /// It may lead to 0 if that is the start.
+    void add_jump(Jump jump);
+
+    /// Takes away the jump that leaves this cell, if there is one.
+    void remove_jump(Cell from) { jumps_.erase(from); }
+
+    /// Adds a wait of 1 to max_missed_rounds. Throws a Refusal, and changes nothing, if it is off
+    /// the board, on the last cell or one that has a wait already, or is one more than max_waits.
+    void add_wait(Wait wait);
+
+    void remove_waits() { waits_.clear(); }
+
+    Cell length() const { return length_; }
+    Cell start() const { return start_; }
+    Overshoot overshoot() const { return overshoot_; }
+
+    /// Returns where each jump leads, by the cell that it leaves.
+    const std::map<Cell, Cell>& jumps() const { return jumps_; }
+
+    /// Returns the rounds missed, by cell.
+    const std::map<Cell, unsigned>& waits() const { return waits_; }
+
+    /// Returns whether a roll goes nowhere on any board: a 0, or backward from off the board. Where
+    /// any other roll leads depends only on its aim, the cell plus the roll.
+    static bool is_idle(Cell from, Roll roll) { return roll == 0 || (roll < 0 && from == 0); }
+
+    /// Receives a cell before the last, and a roll. Returns what happens.
+    Step step(Cell from, Roll roll) const;
+
+    /// Returns the cells that the token walks over in a step, in order, up to where it landed.
+    std::vector<Cell> cells_walked(const Step& step) const;
+
+private:
+    Cell first_cell() const { return start_ == 0 ? 0 : 1; }
+    Cell folded(Cell distance) const;
+
+    Cell length_;
+    Cell start_;
+    Overshoot overshoot_;
+    std::map<Cell, Cell> jumps_;
+    std::map<Cell, unsigned> waits_;
+};
+
+}  // namespace nimwalk::walk

@@ -1,0 +1,53 @@
+// A run of games is cut into blocks, and each block's random numbers follow from the seed and its
+// number alone. So it cannot matter which thread plays a block, or when.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "walk/rules/rules.hpp"
+#include "walk/simulation/lanes.hpp"
+#include "walk/simulation/tally.hpp"
+
+namespace nimwalk::walk {
+
+constexpr std::uint64_t games_a_block = 1'024;
+
+/// Returns a block's streams: outputs 32 * block and on of the SplitMix64 generator whose state
+/// starts as the first SplitMix64 output for the seed.
+Streams streams_of_block(std::uint64_t seed, std::uint64_t block);
+
+/// Plays a block 32 games at a time: first seat 0's tokens to the end, then seat 1's, and so on.
+class BlockPlayer {
+public:
+    /// Receives the lanes, their rules, and a function to call every few milliseconds,
+    /// which may throw to stop the work.
+    BlockPlayer(std::unique_ptr<Lanes> lanes, const Rules& rules, std::function<void()> heartbeat);
+
+    /// Plays 1 to games_a_block games on these streams, and counts them.
+    void play(const Streams& streams, std::size_t games);
+
+    Tally tally() const;
+
+private:
+    using Lengths = std::array<std::uint64_t, lane_count>;
+
+    void play_alone(std::size_t games);
+    void play_race(std::size_t games);
+
+    Lengths rounds_of_tokens(std::size_t tokens);
+
+    template <typename Arrive, typename Spend>
+    void walk_tokens(std::size_t tokens, Arrive arrive, Spend spend);
+
+    std::unique_ptr<Lanes> lanes_;
+    unsigned seats_;
+    bool roll_is_round_;
+    std::function<void()> heartbeat_;
+    std::size_t rolls_since_heartbeat_ = 0;
+    HomeLog log_{};
+    LaneRounds rounds_{};
+    Tally tally_;  ///< With one seat, it lacks what follows from `token`.
+};
+
+}  // namespace nimwalk::walk

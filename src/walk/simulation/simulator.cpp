@@ -1,0 +1,157 @@
+#include "walk/simulation/simulator.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <future>
+
+#include "base/numbers.hpp"
+#include "base/text.hpp"
+#include "nimwalk/errors.hpp"
+#include "walk/simulation/block_player.hpp"
+#include "walk/simulation/portable_lanes.hpp"
+
+namespace nimwalk::walk {
+namespace {
+
+// Threads take blocks in batches of about this many rolls, so that they seldom meet.
+constexpr double rolls_a_batch = 1e6;
+
+Moments moments_of_a_game_that_ends(const Rules& rules, Progress& progress) {
+    if (rules.board().length() > max_tabled_length) {
+        throw Refusal(
+            fmt::format("A simulated path has at most {} cells; shorten it, or use solve.",
+                        with_commas(max_tabled_length)));
+    }
+    const Reach reach(rules, progress);
+    if (!reach.traps().empty()) {
+        throw Refusal(fmt::format(
+            "This cannot be simulated, as a token on cell {} can never finish; change the rules, "
+            "or use solve for the chance of finishing.",
+            reach.traps().front()));
+    }
+    Moments moments = find_moments(rules, reach, progress);
+    if (!moments.mean.value) {
+        throw Refusal(fmt::format("This cannot be simulated, as the mean length of a game is {}.",
+                                  moments.mean.reason));
+    }
+    return moments;
+}
+
+double mean_rolls(const Rules& rules, const Moments& moments, Progress& progress) {
+    return *(rules.roll_is_round() ? moments
+                                   : moments_of_a_game_that_ends(rules.counting_rolls(), progress))
+                .mean.value;
+}
+
+// The blocks of one run, handed out to whichever thread is free.
+class BlockQueue {
+public:
+    BlockQueue(std::uint64_t games, std::uint64_t seed, std::uint64_t batch)
+        : games_(games), seed_(seed), batch_(batch * games_a_block) {}
+
+    std::uint64_t batches() const { return (games_ + batch_ - 1) / batch_; }
+    double share_taken() const {
+        return static_cast<double>(std::min(taken_.load(), games_)) / static_cast<double>(games_);
+    }
+
+    Tally play_until_empty(BlockPlayer player) {
+        for (auto game = taken_.fetch_add(batch_); game < games_; game = taken_.fetch_add(batch_)) {
+            for (const auto end = std::min(game + batch_, games_); game < end;
+                 game += games_a_block) {
+                player.play(streams_of_block(seed_, game / games_a_block),
+                            static_cast<std::size_t>(std::min(games_a_block, end - game)));
+            }
+        }
+        return player.tally();
+    }
+
+private:
+    std::uint64_t games_;
+    std::uint64_t seed_;
+    std::uint64_t batch_;  ///< In games: a whole number of blocks.
+    std::atomic<std::uint64_t> taken_ = 0;
+};
+
+}  // namespace
+
+Simulator::Simulator(Rules rules, Progress& progress)
+    : rules_(std::move(rules)),
+      moments_(moments_of_a_game_that_ends(rules_, progress)),
+      rolls_a_game_(mean_rolls(rules_, moments_, progress) * rules_.players()),
+      moves_(rules_) {
+    if (const std::vector<InstructionSet> sets = usable_instruction_sets(); !sets.empty()) {
+        instructions_ = sets.front();
+    }
+}
+
+Tally Simulator::run(std::uint64_t games, std::uint64_t seed, unsigned threads,
+                     Progress& progress) const {
+    require_reasonable(games);
+    if (rules_.board().start() == rules_.board().length()) {
+        Tally tally{.wins = std::vector<std::uint64_t>(rules_.players())};
+        tally.token.add_games(0, games);
+        tally.game = tally.token;
+        tally.wins[0] = games;
+        return tally;
+    }
+    const double rolls_a_block = rolls_a_game_ * games_a_block;
+    BlockQueue queue(games, seed, 1 + static_cast<std::uint64_t>(rolls_a_batch / rolls_a_block));
+    std::atomic<bool> stopped = false;
+    const auto report = [&] { progress.report("Simulating", queue.share_taken()); };
+    const auto check_stopped = [&stopped] {
+        if (stopped) {
+            throw Unfinished("The simulation was stopped.");
+        }
+    };
+    std::vector<std::future<Tally>> helpers;
+    try {
+        while (helpers.size() + 1 < std::min<std::uint64_t>(threads, queue.batches())) {
+            helpers.push_back(std::async(std::launch::async, [&] {
+                return queue.play_until_empty({make_lanes(), rules_, check_stopped});
+            }));
+        }
+        Tally tally = queue.play_until_empty({make_lanes(), rules_, report});
+        for (std::future<Tally>& helper : helpers) {
+            while (helper.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
+                report();
+            }
+            tally.add(helper.get());
+        }
+        return tally;
+    } catch (...) {
+        stopped = true;
+        throw;
+    }
+}
+
+// The limit does not depend on the machine, so that a run is refused everywhere or nowhere.
+void Simulator::require_reasonable(std::uint64_t games) const {
+    const double most_rolls = fit_vector_lanes(rules_) ? max_vector_rolls : max_portable_rolls;
+    const double most_games = most_rolls / std::max(rolls_a_game_, 1.0);
+    if (games < 1) {
+        throw Refusal("There must be at least 1 game to simulate.");
+    }
+    if (most_games < lane_count) {
+        throw Refusal(fmt::format(
+            "One game takes about {:.3g} rolls, which is too long to simulate; use solve.",
+            rolls_a_game_));
+    }
+    if (static_cast<double>(games) > most_games) {
+        throw Refusal(fmt::format(
+            "{} would take about {:.3g} rolls, and the limit is {:.0e}; set --games to {} or less.",
+            counted(games, "game"), rolls_a_game_ * static_cast<double>(games), most_rolls,
+            static_cast<std::uint64_t>(most_games)));
+    }
+}
+
+std::unique_ptr<Lanes> Simulator::make_lanes() const {
+    if (instructions_ && fit_vector_lanes(rules_)) {
+        return instructions_->make_lanes(rules_, moves_);
+    }
+    return std::make_unique<PortableLanes>(rules_, moves_);
+}
+
+}  // namespace nimwalk::walk

@@ -1,0 +1,150 @@
+// Solves a chain by taking its places away one at a time, highest first: every way into a place is
+// joined to every way out of it. This is Grassmann, Taksar and Heyman's elimination.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "walk/solving/effort.hpp"
+
+namespace nimwalk::walk {
+
+/// The two ways in which a token's game is settled.
+template <typename Way>
+struct Fates {
+    Way trapped;
+    Way home;
+};
+
+/// Way is Passage or ExactPassage.
+template <typename Way>
+class Elimination {
+public:
+    using Place = std::size_t;
+
+    /// The places that a token never leaves. The others follow from first_place.
+    static constexpr Place trap = 0;
+    static constexpr Place home = 1;
+    static constexpr Place first_place = 2;
+
+    /// Receives the number of places, those two included.
+    Elimination(std::size_t places, Effort& effort)
+        : rows_(places + 1), waiting_for_(places), effort_(effort) {}
+
+    /// Adds a way from one place to another. Throws TooTangled if there are too many.
+    void connect(Place from, Place to, const Way& way) {
+        Row& row = rows_[from];
+        const auto link = std::partition_point(row.begin(), row.end(),
+                                               [to](const Link& other) { return other.to < to; });
+        if (link != row.end() && link->to == to) {
+            link->way.merge(way);
+        } else {
+            row.insert(link, {to, way});
+            hold(1);
+        }
+    }
+
+    /// Returns the fates of a token that starts here. It uses the chain up. Throws TooTangled.
+    Fates<Way> settle(Place start) && {
+        const Place entrance = waiting_for_.size();
+        connect(entrance, start, Way::at_once());
+        for (Place place = first_place; place <= entrance; ++place) {
+            queue(place);
+        }
+        for (Place place = entrance - 1; place >= first_place; --place) {
+            effort_.set_share(1 - static_cast<double>(place) / static_cast<double>(entrance));
+            remove(place);
+        }
+        Fates<Way> fates;
+        for (Link& link : rows_[entrance]) {
+            (link.to == home ? fates.home : fates.trapped) = std::move(link.way);
+        }
+        return fates;
+    }
+
+private:
+    struct Link {
+        Place to = trap;
+        Way way;
+    };
+    using Row = std::vector<Link>;
+
+    void hold(std::size_t links) {
+        held_ += links;
+        if (held_ > max_held_passages) {
+            throw TooTangled();
+        }
+    }
+
+    // A row next changes when the highest place that it leads to is removed.
+    void queue(Place from) {
+        if (!rows_[from].empty() && rows_[from].back().to != from) {
+            waiting_for_[rows_[from].back().to].push_back(from);
+        }
+    }
+
+    void remove(Place place) {
+        Row ways_out = std::exchange(rows_[place], {});
+        held_ -= ways_out.size();
+        if (ways_out.back().to == place && !waiting_for_[place].empty()) {
+            fold_loop(ways_out);
+        }
+        for (const Place from : std::exchange(waiting_for_[place], {})) {
+            if (!rows_[from].empty()) {
+                bypass(rows_[from], ways_out);
+                queue(from);
+            }
+        }
+    }
+
+    // Receives a row whose last link leads back to its own place, and does away with that link.
+    void fold_loop(Row& row) {
+        const Way loop = std::move(row.back().way);
+        row.pop_back();
+        if (row.empty()) {
+            row.push_back({trap, Way::at_once()});
+            return;
+        }
+        Way leaving = row.front().way;
+        std::for_each(row.begin() + 1, row.end(), [&](const Link& out) { leaving.merge(out.way); });
+        const Way laps = Way::repeating(loop, leaving);
+        for (Link& link : row) {
+            Way whole;
+            whole.merge_route(laps, link.way);
+            link.way = std::move(whole);
+        }
+    }
+
+    // Replaces a row's last link by the ways out of the place that it leads to.
+    void bypass(Row& row, const Row& ways_out) {
+        const Way way_in = std::move(row.back().way);
+        row.pop_back();
+        Row joined;
+        joined.reserve(std::max(row.size(), ways_out.size()) + 1);
+        auto old = row.begin();
+        for (const Link& out : ways_out) {
+            for (; old != row.end() && old->to <= out.to; ++old) {
+                joined.push_back(std::move(*old));
+            }
+            if (joined.empty() || joined.back().to != out.to) {
+                joined.push_back({out.to, Way()});
+            }
+            joined.back().way.merge_route(way_in, out.way);
+        }
+        std::move(old, row.end(), std::back_inserter(joined));
+        held_ -= row.size() + 1;
+        hold(joined.size());
+        effort_.spend(joined.size());
+        row = std::move(joined);
+    }
+
+    std::vector<Row> rows_;  ///< Each place's links, lowest first; the last row is the entrance.
+    std::vector<std::vector<Place>>
+        waiting_for_;  ///< The rows whose last link leads to each place.
+    Effort& effort_;
+    std::uint64_t held_ = 0;  ///< Links in all the rows.
+};
+
+}  // namespace nimwalk::walk

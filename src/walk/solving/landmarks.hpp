@@ -1,0 +1,40 @@
+// The few cells at which something other than plain walking can happen. Solving visits only these,
+// and leaps over the rest, so its cost follows the number of jumps and not the length.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "walk/rules/rules.hpp"
+
+namespace nimwalk::walk {
+
+/// What is asked of a board: how a token gets from one cell to another.
+struct Journey {
+    Cell start = 0;
+    Cell goal = 0;  ///< It counts as reached by a move that ends there, before or after a jump.
+};
+
+class Landmarks {
+public:
+    /// Throws TooTangled if there are too many to solve.
+    Landmarks(const Rules& rules, Journey journey);
+
+    /// Returns the start, the ends of jumps, and the cells within a roll of a jump, a wait, the goal
+    /// or the last cell, lowest first; with a face below 0, every cell. The last is left out.
+    const std::vector<Cell>& cells() const { return cells_; }
+
+    /// Receives one of cells(), and returns its index there.
+    std::size_t index_of(Cell cell) const;
+
+    /// Receives a cell before the last. Returns how many cells after it are none of those four.
+    Cell plain_cells_ahead(Cell cell) const;
+
+private:
+    std::uint64_t crossings(const Board& board) const;
+
+    std::vector<Cell> stops_;  ///< Those four kinds of cell, lowest first.
+    std::vector<Cell> cells_;
+};
+
+}  // namespace nimwalk::walk

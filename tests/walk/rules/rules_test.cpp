@@ -1,0 +1,115 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "nimwalk/errors.hpp"
+#include "support/running.hpp"
+#include "support/scripted_chance.hpp"
+#include "walk/brute_force.hpp"
+#include "walk/play/game.hpp"
+#include "walk/board_file/jump_file.hpp"
+#include "walk/rules/move_table.hpp"
+#include "walk/settings/rule_text.hpp"
+
+namespace nimwalk::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Pair;
+using ::testing::ThrowsMessage;
+using Face = walk::Die::Face;
+
+std::map<walk::Cell, walk::Cell> jumps_in(const std::string& file) {
+    walk::Board board(2000);
+    walk::add_jumps_from_file("board.csv", file, board);
+    return board.jumps();
+}
+
+TEST(Die, ReadsEveryForm) {
+    EXPECT_EQ(walk::Die::parse(" D6 ").faces(), walk::Die::parse("1..6").faces());
+    EXPECT_THAT(walk::Die::parse("2d2").faces(), ElementsAre(Face{2, 1}, Face{3, 2}, Face{4, 1}));
+    EXPECT_THAT(walk::Die::parse("3, 0,3").faces(), ElementsAre(Face{0, 1}, Face{3, 2}));
+    EXPECT_EQ(walk::Die::parse("1,1,2,2").outcomes(), 2);
+}
+
+TEST(Die, RefusesNonsenseAndGiants) {
+    for (const char* text : {"", "d", "0d6", "2d0", "3..1", "-1001..3", "--1,1", "1-6", "1,,2", "2d6+1", "1.5",
+                             "1..1001", "24d6", "999999999999d6", "six"}) {
+        EXPECT_THROW(walk::Die::parse(text), Refusal) << text;
+    }
+}
+
+TEST(Board, AgreesWithWalkingCellByCell) {
+    Random random(1);
+    for (int trial = 0; trial < 300; ++trial) {
+        const walk::Rules rules = random_walk_rules(random);
+        const walk::MoveTable moves(rules);
+        for (std::uint32_t cell = 0; cell < rules.board().length(); ++cell) {
+            for (walk::Roll roll = -20; roll < 20; ++roll) {
+                const HandMove move = walk_by_hand(rules, cell, roll);
+                const walk::Step step = rules.step(cell, roll);
+                ASSERT_EQ(std::tuple(step.landed, step.to, step.rounds()),
+                          std::tuple(move.landed, move.to, move.rounds));
+                if (rules.die().can_show(roll)) {
+                    ASSERT_EQ(moves.after(cell, roll).cell, move.to);
+                    ASSERT_EQ(moves.after(cell, roll).rounds, move.rounds);
+                }
+            }
+        }
+    }
+}
+
+TEST(Board, ListsTheCellsOfABounceBeforeItsJump) {
+    walk::Board board;
+    board.add_jump({8, 2});
+    board.add_jump({2, 5});
+    const walk::Step step = board.step(9, 3);
+    EXPECT_THAT(board.cells_walked(step), ElementsAre(10, 9, 8));
+    EXPECT_TRUE(step.overshot);
+    EXPECT_EQ(step.to, 2);
+}
+
+TEST(WalkGame, SeatsTakeTurnsUntilOneIsHome) {
+    walk::Game game({walk::Board(5), walk::Die::range(1, 3), 2});
+    ScriptedChance chance({0, 2, 0, 0});
+    while (!game.is_over()) {
+        game.play(chance);
+    }
+    EXPECT_THAT(game.positions(), ElementsAre(3, 5));
+    EXPECT_EQ(game.winner(), 1U);
+    EXPECT_EQ(game.rounds(), 2);
+    EXPECT_THROW(game.play(1), Refusal);
+}
+
+TEST(RuleText, TheSnakesBoardIsTheSampleFileAndFlagsOverrideIt) {
+    const auto classic = jumps_in(contents_of(sample_path("snakes-and-ladders.csv")));
+    EXPECT_EQ(walk::parse_rules({.board = "snakes"}).board().jumps(), classic);
+    const auto changed = walk::parse_rules({.board = "snakes", .jump = {"4:5"}}).board().jumps();
+    EXPECT_EQ(changed.size(), classic.size());
+    EXPECT_EQ(changed.at(4), 5);
+    EXPECT_THAT(refusal_of("walk --board snakes --length 50"), HasSubstr("does not fit"));
+}
+
+TEST(JumpFile, ReadsTablesAsPeopleSaveThem) {
+    for (const char* file :
+         {"4,14\n1200,6", "\uFEFFFrom;To\r\n4;14\r\n;\r\n1,200;6\r\n",
+          "Board 2\n\n 4   14\n1200\t6\n", "id,To cell,from_cell\n1,14,4\n2,6,1200\n",
+          "My board,,\nfrom,note,to\n4,\"up, \"\"far\"\"\nup\",14\n\"1,200\",,6.0\n",
+          "# ladders\nladder\t4\t14\n# snakes\nsnake\t1200\t6\n", "von,nach\n4,14\n1200,6\n",
+          "4.00E+00,1.4E+01\n#5,6\n1.2E+03,6\n", "#,to,from\n1,14,4\n2,6,1200\n"}) {
+        EXPECT_THAT(jumps_in(file), ElementsAre(Pair(4, 14), Pair(1200, 6))) << file;
+    }
+}
+
+TEST(JumpFile, RefusesABadRowWithItsLine) {
+    for (const char* file : {"from,to\n\n4,2001", "4,14\n\n4,15", "4,14\n\n#N/A,15",
+                             "4,14\n\n###,15", "4,14\n\n5", "\n\nx,14\n5,6", "4,14\n\n2000,1",
+                             "\n\n1,2,3", "4;14\n\n1.200;6", "\n\n4 14\n5,6\n7,8"}) {
+        EXPECT_THAT([&] { jumps_in(file); }, ThrowsMessage<Refusal>(HasSubstr("board.csv, line 3")))
+            << file;
+    }
+    EXPECT_THAT(refusal_of("walk solve --jumps /dev/null"), HasSubstr("holds no jumps"));
+}
+
+}  // namespace
+}  // namespace nimwalk::testing
