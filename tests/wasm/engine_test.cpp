@@ -117,8 +117,9 @@ TEST(PageWalk, AGameThatCannotEndIsShownButNotRolled) {
 
 TEST(PageWalk, OddsAreTheKnownOnes) {
     const auto odds = ask("odds", "v=1&seed=1&players=2&game=walk");
-    EXPECT_NEAR(odds["mean"]["value"], 1537.0 / 243, 1e-9);
-    EXPECT_NEAR(odds["bars"][3], 1.0 / 27, 1e-12);
+    EXPECT_NEAR(odds["mean"]["value"], 5.022205287, 1e-9);
+    EXPECT_NEAR(odds["tokenMean"]["value"], 1537.0 / 243, 1e-9);
+    EXPECT_NEAR(odds["bars"][3], 53.0 / 729, 1e-12);
     EXPECT_NEAR(odds["seatOdds"][0], 0.5757433092, 1e-9);
 }
 

@@ -39,7 +39,7 @@ TEST(PageLink, AFieldLeftOutOfAVersionOneLinkKeepsItsDefault) {
               "&game=nim");
     EXPECT_EQ(ask("play", "v=1&seed=1&game=walk")["settings"], R"({
         "board": "classroom", "length": "10", "start": "1", "die": "1..3", "overshoot": "bounce",
-        "players": "1", "jump": "", "seed": "1"})"_json);
+        "players": "1", "jump": "", "again": "", "wait": "", "seed": "1"})"_json);
 }
 
 TEST(PageLink, ALinkThatIsCutShortAnywhereIsRefused) {
