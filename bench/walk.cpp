@@ -9,6 +9,7 @@
 #include "walk/exact/fractions.hpp"
 #include "walk/settings/rule_text.hpp"
 #include "walk/simulation/simulator.hpp"
+#include "walk/solving/solution.hpp"
 
 namespace {
 
@@ -37,13 +38,15 @@ std::uint64_t plain_loop(const Rules& rules, std::uint64_t games) {
     std::uniform_int_distribution<int> die(static_cast<int>(rules.die().lowest()),
                                            static_cast<int>(rules.die().highest()));
     std::uint64_t rolls = 0;
+    std::uint64_t rounds = 0;
     for (std::uint64_t game = 0; game < games; ++game) {
-        for (auto cell = static_cast<std::uint32_t>(rules.board().start());
-             cell != rules.board().length(); ++rolls) {
-            cell = moves.after(cell, die(generator)).cell;
+        for (auto cell = static_cast<std::uint32_t>(rules.board().start()); cell != moves.last(); ++rolls) {
+            const walk::MoveTable::Move move = moves.after(cell, die(generator));
+            cell = move.cell;
+            rounds += move.rounds;
         }
     }
-    return rolls;
+    return rounds >= games ? rolls : 0;
 }
 
 // A run lasts about half a second, so that starting the second thread counts for little.
@@ -79,6 +82,9 @@ void measure_solving() {
     measure("exact_million", 1, [&] { return exact_digits(1'000'000); });
     measure("decimal_trillion", 5,
             [&] { return decimal_mean(with_d6(walk::Board(1'000'000'000'000))); });
+    measure("median_million", 3, [&] {
+        return *walk::solve({walk::Board(1'000'000), walk::Die::range(1, 6), 4}).game.median.value;
+    });
     measure("decimal_jumps", 5, [&] { return decimal_mean(with_d6(board_with_jumps())); });
 }
 
@@ -90,6 +96,9 @@ int main() {
         measure_simulation("hundred", walk::parse_rules({.length = "100"}), 30'000'000);
         measure_simulation("default", Rules(), 100'000'000);
         measure_simulation("snakes", walk::parse_rules({.board = "snakes"}), 8'000'000);
+        measure_simulation("again_wait", walk::parse_rules({.length = "100", .again = "3", .wait = {"50:2"}}), 15'000'000);
+        measure_simulation("backward", walk::parse_rules({.length = "100", .die = "-1..3"}), 8'000'000);
+        measure_simulation("snakes_again", walk::parse_rules({.board = "snakes", .again = "6"}), 8'000'000);
         return 0;
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);

@@ -83,12 +83,13 @@ def main(program: str) -> None:
     lines = subprocess.run([program], check=True, capture_output=True, text=True).stdout
     ours = {name: Timing(float(seconds), float(answer))
             for name, seconds, answer in map(str.split, lines.splitlines())}
-    for game in ("hundred", "default", "snakes"):
+    for game in ("hundred", "default", "snakes", "again_wait", "backward", "snakes_again"):
         plain, one, two = (ours[f"{game}_{way}"].rate for way in ("plain", "one", "two"))
         print(f"Simulate {game}: {one / 1e6:.0f} M rolls/s; plain loop {plain / 1e6:.0f} M; "
               f"{one / plain:.1f}x; two threads {two / one:.2f}x one")
     print(f"NumPy, hundred: {timed(lambda: numpy_rolls(100, 200_000)).rate / 1e6:.0f} M rolls/s")
     print(f"Exact, length 10^6: {ours['exact_million'].seconds:.2f} s")
+    print(f"All figures, length 10^6, 4 players: {ours['median_million'].seconds:.2f} s")
     print(f"Decimal, length 10^12: {ours['decimal_trillion'].seconds * 1e3:.3f} ms")
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024} MB")
     compare("Decimal, 10^6 cells, 100 jumps", ours["decimal_jumps"],

@@ -1,18 +1,9 @@
 #include "base/json_writer.hpp"
 
-// RapidJSON 1.1 measures an empty stack by adding to its null pointer, which it never follows.
-#ifdef __clang__
-#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
-#endif
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
-#ifdef __clang__
-#pragma clang attribute pop
-#endif
-
 #include <cmath>
 #include <string>
 
+#include "base/rapid_json.hpp"
 #include "base/text.hpp"
 
 namespace nimwalk {

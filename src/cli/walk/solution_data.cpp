@@ -2,6 +2,7 @@
 
 #include "cli/walk/solution_output.hpp"
 #include "nimwalk/errors.hpp"
+#include "walk/exact/exact_rounds.hpp"
 
 namespace nimwalk::cli {
 namespace {
@@ -94,6 +95,9 @@ void print_solution_json(const SolvedWalk& solved, Console& console) {
     figures.list("traps", solution.traps);
     figures.list("seat_odds", solution.seat_odds);
     json.field("error_bound", solution.error_bound);
+    if (solved.survey) {
+        write_survey_json(*solved.survey, json);
+    }
 
     FigureWriter game(json);
     write_duration(solution, solution.game, json.key("game").begin_object(), game);
@@ -110,12 +114,26 @@ void print_solution_csv(const SolvedWalk& solved, Console& console) {
         throw Unfinished(
             fmt::format("The distribution is {}; ask for fewer --rounds.", distribution.reason));
     }
-    console.write("rounds,probability,cumulative\n");
-    double total = 0;
-    for (std::size_t rounds = 0; rounds < distribution.value->chances.size(); ++rounds) {
-        total += distribution.value->chances[rounds];
-        console.print("{},{},{}\n", rounds, distribution.value->chances[rounds],
-                      std::min(total, 1.0));
+    const std::vector<double>& token = distribution.value->chances;
+    const auto& game = solved.solution.game.distribution.value;
+    const bool rivals = solved.rules.players() > 1;
+    std::vector<std::string> fractions;
+    if (solved.fractions_asked) {
+        fractions = walk::find_round_fractions(solved.rules, token.size() - 1, console.progress());
+    }
+    console.print("rounds,probability,cumulative{}{}\n",
+                  rivals ? ",game_probability,game_cumulative" : "",
+                  fractions.empty() ? "" : ",exact_probability");
+    const auto columns = [](double chance, double& total) {
+        total += chance;
+        return fmt::format(",{},{}", chance, std::min(total, 1.0));
+    };
+    double tokens_home = 0;
+    double games_over = 0;
+    for (std::size_t rounds = 0; rounds < token.size(); ++rounds) {
+        console.print("{}{}{}{}\n", rounds, columns(token[rounds], tokens_home),
+                      rivals ? columns(game->chances[rounds], games_over) : "",
+                      fractions.empty() ? "" : "," + fractions[rounds]);
     }
 }
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "cli/io/console.hpp"
-#include "walk/exact/fractions.hpp"
+#include "cli/walk/survey_output.hpp"
 #include "walk/solving/solution.hpp"
 
 namespace nimwalk::cli {
@@ -16,6 +16,7 @@ struct SolvedWalk {
     walk::Rules rules;
     walk::Solution solution;
     std::optional<walk::Fractions> fractions;
+    std::optional<SurveyedWalk> survey;
     bool fractions_asked = false;  ///< If not, only those that are short are shown.
     bool rounds_asked = false;     ///< If so, the chart shows all of them.
 };
@@ -23,7 +24,7 @@ struct SolvedWalk {
 void print_solution_text(const SolvedWalk& solved, Console& console);
 void print_solution_json(const SolvedWalk& solved, Console& console);
 
-/// Prints the distribution. Throws Unfinished if it is out of reach.
+/// Prints the distribution, with its fractions if they were asked for. Throws Unfinished if it is out of reach.
 void print_solution_csv(const SolvedWalk& solved, Console& console);
 
 }  // namespace nimwalk::cli

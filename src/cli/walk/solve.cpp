@@ -2,7 +2,6 @@
 #include "cli/walk/commands.hpp"
 #include "cli/walk/rule_options.hpp"
 #include "cli/walk/solution_output.hpp"
-#include "nimwalk/errors.hpp"
 
 namespace nimwalk::cli {
 namespace {
@@ -16,10 +15,17 @@ int solve_walk(const Arguments& arguments, Console& console) {
     SolvedWalk solved{.rules = read_walk_rules(arguments),
                       .fractions_asked = arguments.has("--exact"),
                       .rounds_asked = rounds.has_value()};
-    if (solved.fractions_asked && format == Format::csv) {
-        throw Refusal("--csv prints the distribution, which has no fractions; leave out --exact.");
+    if (arguments.has("--cells")) {
+        solved.survey = {walk::survey_cells(solved.rules, console.progress())};
+        if (solved.fractions_asked) {
+            solved.survey->fractions = walk::find_survey_fractions(solved.rules, console.progress());
+        }
+        if (format == Format::csv) {
+            print_survey_csv(*solved.survey, console);
+            return exit_done;
+        }
     }
-    if (solved.fractions_asked ||
+    if ((solved.fractions_asked && format != Format::csv) ||
         (format == Format::text && walk::exact_work(solved.rules) <= instant_exact_work)) {
         solved.fractions = walk::find_fractions(solved.rules, console.progress());
     }
@@ -30,6 +36,9 @@ int solve_walk(const Arguments& arguments, Console& console) {
         print_solution_csv(solved, console);
     } else {
         print_solution_text(solved, console);
+        if (solved.survey) {
+            print_survey_text(*solved.survey, console);
+        }
     }
     return exit_done;
 }
@@ -42,12 +51,13 @@ Command walk_solve_command() {
         .summary = "Work out how long a game takes, and each seat's chance of winning",
         .options = joined({{"--exact", "", "Give the fractions, however long they are"},
                            {"--rounds", "K", "List the distribution up to K rounds"},
+                           {"--cells", "", "Add the figures of each cell and each jump"},
                            json_option(),
                            csv_option()},
                           walk_rule_options()),
         .examples = {"nimwalk walk solve", "nimwalk walk solve --board snakes --players 2",
                      "nimwalk walk solve --length 1000 --die 2d6 --exact",
-                     "nimwalk walk solve --rounds 30 --csv"},
+                     "nimwalk walk solve --rounds 30 --csv", "nimwalk walk solve --board snakes --again 6 --cells"},
         .run = solve_walk,
     };
 }

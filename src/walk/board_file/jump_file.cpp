@@ -5,40 +5,42 @@
 #include <algorithm>
 
 #include "base/decoding.hpp"
-#include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "nimwalk/errors.hpp"
-#include "walk/board_file/jump_columns.hpp"
+#include "walk/board_file/jump_json.hpp"
+#include "walk/board_file/jump_list.hpp"
+#include "walk/board_file/jump_table.hpp"
 
 namespace nimwalk::walk {
 namespace {
 
-using Rows = std::vector<TableRow>;
-
-// Where the jumps are in a table.
-struct Layout {
-    std::size_t first_line = 1;
-    JumpColumns columns;
-};
-
-Rows opening_rows(std::string_view text, char separator) {
-    Rows rows;
-    RowReader reader(text, separator);
-    for (auto row = reader.next(); row && rows.size() <= max_title_rows; row = reader.next()) {
-        rows.push_back(std::move(*row));
-    }
-    return rows;
+std::size_t numbers_in(const TableRow& row) {
+    return std::count_if(row.fields.begin(), row.fields.end(), is_number);
 }
 
-// Returns the separator that makes the most rows look like jumps.
+// "Start at the bottom, and race to the end" has a header's words, but heads nothing.
+bool reads_as_sentence(const TableRow& row, char separator) {
+    const auto is_wordy = [separator](const std::string& field) {
+        const Words words = words_of(field);
+        return end_named(words) || separator == ' '
+                   ? words.size() > 3 || any_among(words, "the a an is are you your each every go goes leads")
+                   : false;
+    };
+    return std::any_of(row.fields.begin(), row.fields.end(), is_wordy);
+}
+
+// Returns the separator that makes the most of the opening rows look like a table's.
 char likeliest_separator(std::string_view text) {
+    constexpr std::size_t opening_rows = 100;
     char likeliest = ',';
-    std::ptrdiff_t most = 0;
+    std::size_t most = 0;
     for (const char separator : std::string_view("\t;,| :")) {
-        const Rows rows = opening_rows(text, separator);
-        const auto fitting = std::count_if(rows.begin(), rows.end(), [](const TableRow& row) {
-            return number_columns(row).size() >= 2 || columns_named_by(row);
-        });
+        RowReader reader(text, separator);
+        std::size_t fitting = 0;
+        auto row = reader.next();
+        for (std::size_t seen = 0; row && seen < opening_rows; ++seen, row = reader.next()) {
+            const bool heads = !reads_as_sentence(*row, separator) && JumpTable::headed_by(row->fields);
+            fitting += heads || numbers_in(*row) >= 2 ? 1 : 0;
+        }
         if (fitting > most) {
             most = fitting;
             likeliest = separator;
@@ -47,74 +49,88 @@ char likeliest_separator(std::string_view text) {
     return likeliest;
 }
 
-bool starts_with_digit(const std::string& field) {
-    return field.find_first_of("0123456789") == 0;
-}
+// Reads rows as a list until a header starts a table.
+class TextReader {
+public:
+    TextReader(char separator, JumpCollector& jumps)
+        : separator_(separator), jumps_(jumps), list_(jumps, JumpKind::either) {}
 
-// A doubtful row counts as a jump, so that a mistyped one is refused and not passed over.
-bool is_meant_as_jump(const TableRow& row, char separator) {
-    const std::size_t numbers = number_columns(row).size();
-    const std::string& first = row.fields.front();
-    const bool opens_with_word =
-        first.size() > 2 && first.find_first_of("0123456789") == std::string::npos;
-    if (separator == ' ' && opens_with_word) {
-        return numbers == 2 && row.fields.size() == 3;  // "ladder 4 14", but not "Board 2".
-    }
-    if (row.fields.size() == 1) {
-        return first.find_first_not_of("0123456789 \t,;:|>") == std::string::npos;
-    }
-    return numbers > 0 || std::all_of(row.fields.begin(), row.fields.end(), starts_with_digit);
-}
-
-Refusal refusal_at(std::string_view name, const TableRow& row, std::string_view cause) {
-    return Refusal{fmt::format("{}, line {}: {}", printable(name), row.line, cause)};
-}
-
-std::optional<Layout> layout_by_header(const Rows& rows) {
-    std::optional<Layout> layout;
-    for (const TableRow& row : rows) {
-        const std::size_t numbers = number_columns(row).size();
-        if (numbers == row.fields.size() || (numbers > 0 && layout)) {
-            break;
+    void read(const TableRow& row) {
+        jumps_.move_to(row.line);
+        if (take_header(row)) {
+            return;
         }
-        if (const auto columns = columns_named_by(row)) {
-            layout = {row.line + 1, *columns};
+        if (!has_digit(row.text)) {
+            read_words(row);
+        } else if (table_ && (rows_read_ > 0 || fits_table(row))) {
+            table_->read(row.fields, list_.kind(), jumps_);
+            ++rows_read_;
+        } else {
+            if (table_ && table_->is_reversed()) {
+                throw jumps_.refusal("This is not set out like the header above it; mend either.");
+            }
+            table_.reset();
+            list_.read(NumberLine(row, separator_));
         }
     }
-    return layout;
-}
 
-Layout find_layout(std::string_view name, const Rows& rows, char separator) {
-    if (const std::optional<Layout> layout = layout_by_header(rows)) {
-        return *layout;
+    /// Returns whether there was a header.
+    bool finish() {
+        list_.finish();
+        return table_.has_value();
     }
-    const auto first = std::find_if(rows.begin(), rows.end(), [separator](const TableRow& row) {
-        return is_meant_as_jump(row, separator);
-    });
-    if (first == rows.end()) {
-        throw Refusal(fmt::format("{} holds no jumps; write one on each line, such as 4,14.",
-                                  printable(name)));
-    }
-    const std::vector<std::size_t> numbers = number_columns(*first);
-    if (numbers.size() > 2) {
-        throw refusal_at(name, *first,
-                         "There are more than two numbers; head two columns 'from' and 'to'.");
-    }
-    return {first->line, numbers.size() == 2 ? JumpColumns{numbers[0], numbers[1]} : JumpColumns{}};
-}
 
-Jump read_jump(const TableRow& row, JumpColumns columns) {
-    const auto cell = [&row](std::size_t column, std::string_view what) {
-        if (column >= row.fields.size() || row.fields[column].empty()) {
-            throw Refusal(
-                fmt::format("{} is missing; each row needs two cells, set out like the "
-                            "other rows.",
-                            what));
+private:
+    bool take_header(const TableRow& row) {
+        // "from: 4, to: 14" names both ends too, but is a jump.
+        const bool has_cells = std::any_of(row.fields.begin(), row.fields.end(), [](const auto& field) {
+            return has_digit(field) && field.find_first_of(":=>([{") != std::string::npos;
+        });
+        const bool is_labelled_jump =
+            has_cells || (has_digit(row.text) && row.fields.size() == 2);
+        const std::optional<JumpTable> table =
+            is_labelled_jump ? std::nullopt : JumpTable::headed_by(row.fields);
+        if (!table) {
+            return false;
         }
-        return parse_number(plain_cell(row.fields[column]), what);
-    };
-    return {cell(columns.from, "The 'from' cell"), cell(columns.to, "The 'to' cell")};
-}
+        if (!reads_as_sentence(row, separator_)) {
+            table_ = table;
+            columns_ = row.fields.size();
+            rows_read_ = 0;
+            return true;
+        }
+        if (table->is_reversed() && separator_ != ' ' && row.text.find_last_of(".!:") != row.text.size() - 1) {
+            throw jumps_.refusal("This could be a title or a header; put # before a title, and head "
+                                 "columns 'from' and 'to'.");
+        }
+        return false;
+    }
+
+    // Between spaces, any title with "from" and "to" in it would pass for a header.
+    bool fits_table(const TableRow& row) const {
+        return separator_ == ' ' ? row.fields.size() == columns_ || numbers_in(row) > 2
+                                 : numbers_in(row) > 0;
+    }
+
+    // Among jumps, several fields of words may be a jump that was spoilt: "#N/A,#N/A".
+    void read_words(const TableRow& row) {
+        const auto filled = std::count_if(row.fields.begin(), row.fields.end(), [](const auto& field) {
+            return field.find('#') != std::string::npos || !words_of(field).empty();
+        });
+        const bool among_jumps = !jumps_.jumps().empty() || table_;
+        if (among_jumps && filled > 1 && separator_ != ' ' && !is_label(words_of(row.text))) {
+            throw jumps_.stray(row.text);
+        }
+        list_.read(NumberLine(row, separator_));
+    }
+
+    char separator_;
+    JumpCollector& jumps_;
+    JumpList list_;
+    std::optional<JumpTable> table_;
+    std::size_t columns_ = 0;    ///< Of the table's header.
+    std::size_t rows_read_ = 0;  ///< Under it.
+};
 
 }  // namespace
 
@@ -123,17 +139,22 @@ void add_jumps_from_file(std::string_view name, std::string_view bytes, Board& b
         throw Refusal(fmt::format("{} is a workbook, not text; save it as CSV.", printable(name)));
     }
     const std::string text = decode_text(bytes);
-    const char separator = likeliest_separator(text);
-    const Layout layout = find_layout(name, opening_rows(text, separator), separator);
-    RowReader reader(text, separator);
-    while (const std::optional<TableRow> row = reader.next()) {
-        try {
-            if (row->line >= layout.first_line) {
-                board.add_jump(read_jump(*row, layout.columns));
-            }
-        } catch (const Refusal& refusal) {
-            throw refusal_at(name, *row, refusal.what());
+    JumpCollector jumps(name, board);
+    bool headed = false;
+    if (const std::optional<JsonValue> json = read_json(text)) {
+        read_json_jumps(*json, JumpKind::either, jumps);
+    } else {
+        const char separator = likeliest_separator(text);
+        TextReader reader(separator, jumps);
+        RowReader rows(text, separator);
+        while (const std::optional<TableRow> row = rows.next()) {
+            reader.read(*row);
         }
+        headed = reader.finish();
+    }
+    if (jumps.jumps().empty() && !headed) {
+        throw Refusal(fmt::format("{} holds no jumps; write one on each line, such as 4,14.",
+                                  printable(name)));
     }
 }
 

@@ -10,12 +10,13 @@
 
 namespace nimwalk::walk {
 
-/// Fields past this many in a row are passed over.
+/// Fields past this many in a row are joined to the last one.
 constexpr std::size_t max_row_fields = 200;
 
 struct TableRow {
     std::size_t line = 1;             ///< Where the row starts, from 1.
     std::vector<std::string> fields;  ///< Trimmed, and without their quotes. Not all are empty.
+    std::string_view text;            ///< The row as it stands in the file.
 };
 
 class RowReader {
@@ -24,7 +25,7 @@ public:
     /// between fields. A space stands for any run of spaces and tabs.
     RowReader(std::string_view text, char separator) : rest_(text), separator_(separator) {}
 
-    /// Returns the next row that is neither empty nor a # comment, or nothing at the end.
+    /// Returns the next row that is neither empty nor a comment, or nothing at the end.
     std::optional<TableRow> next();
 
 private:

@@ -5,10 +5,37 @@
 #include <algorithm>
 #include <cmath>
 
+#include "walk/analysis/cell_survey.hpp"
 #include "walk/exact/exact_passage.hpp"
 #include "walk/solving/fates.hpp"
 
 namespace nimwalk::walk {
+namespace {
+
+void require_in_reach(double work) {
+    if (const double excess = work / max_exact_work; excess > 1) {
+        throw Refusal(fmt::format(
+            "Exact fractions for this board would take {:.2g} times the most work allowed; leave "
+            "out --exact, or use a shorter path, a smaller die or fewer jumps.",
+            std::max(excess, 1.1)));
+    }
+}
+
+Fates<ExactPassage> exact_fates(const Rules& rules, Journey journey, Progress& progress) {
+    Effort effort(progress, 1);
+    return find_fates<ExactPassage>(rules, journey, effort);
+}
+
+std::optional<mpq_class> exact_mean(const Rules& rules, Cell start, Progress& progress) {
+    const auto fates = exact_fates(rules, {start, rules.board().length()}, progress);
+    return fates.trapped.is_impossible() ? std::optional(fates.home.mean()) : std::nullopt;
+}
+
+std::optional<std::string> fraction_text(const std::optional<mpq_class>& fraction) {
+    return fraction ? std::optional(fraction->get_str()) : std::nullopt;
+}
+
+}  // namespace
 
 // The terms follow the sizes of the numbers and how many are multiplied; the constants are fitted.
 double exact_work(const Rules& rules) {
@@ -34,17 +61,8 @@ double exact_work(const Rules& rules) {
     return leaping + ending + jumping;
 }
 
-void require_exact_in_reach(const Rules& rules) {
-    if (const double excess = exact_work(rules) / max_exact_work; excess > 1) {
-        throw Refusal(fmt::format(
-            "Exact fractions for this board would take {:.2g} times the most work allowed; leave "
-            "out --exact, or use a shorter path, a smaller die or fewer jumps.",
-            std::max(excess, 1.1)));
-    }
-}
-
 Fractions find_fractions(const Rules& rules, Progress& progress) {
-    require_exact_in_reach(rules);
+    require_in_reach(exact_work(rules));
     Effort effort(progress, 1);
     const Fates<ExactPassage> fates = find_fates<ExactPassage>(rules, effort);
     if (!fates.trapped.is_impossible()) {
@@ -55,6 +73,27 @@ Fractions find_fractions(const Rules& rules, Progress& progress) {
     fractions.mean = fates.home.mean().get_str();
     progress.report("Cancelling the fractions", 0.3);
     fractions.variance = fates.home.variance().get_str();
+    return fractions;
+}
+
+SurveyFractions find_survey_fractions(const Rules& rules, Progress& progress) {
+    const Board& board = rules.board();
+    const double longest_walk = exact_work({Board(board.length(), 0), rules.die()});
+    // Most of the work on a short walk is in cancelling, which the estimate leaves out.
+    require_in_reach(std::max(exact_work(rules), 10 * longest_walk) *
+                     static_cast<double>(2 * board.length() + board.jumps().size()));
+    SurveyFractions fractions;
+    for (Cell cell = board.start() == 0 ? 0 : 1; cell <= board.length(); ++cell) {
+        fractions.mean_left.push_back(fraction_text(exact_mean(rules, cell, progress)));
+        fractions.landing.push_back(
+            exact_fates(rules, {board.start(), cell}, progress).home.chance().get_str());
+    }
+    const std::optional<mpq_class> mean = exact_mean(rules, board.start(), progress);
+    for (const auto& jump : board.jumps()) {
+        const auto without = exact_mean(without_jump(rules, jump.first), board.start(), progress);
+        fractions.mean_without.push_back(fraction_text(without));
+        fractions.change.push_back(mean && without ? fraction_text(*without - *mean) : std::nullopt);
+    }
     return fractions;
 }
 

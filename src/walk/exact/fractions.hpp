@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "base/progress.hpp"
 #include "walk/rules/rules.hpp"
@@ -20,13 +21,23 @@ struct Fractions {
     std::optional<std::string> variance;  ///< Likewise.
 };
 
+/// The figures of a CellSurvey, in the same order. Those that are infinite are left out.
+struct SurveyFractions {
+    using Column = std::vector<std::optional<std::string>>;
+
+    Column mean_left;
+    Column landing;
+    Column mean_without;
+    Column change;
+};
+
 /// Returns an estimate of the work that the fractions take, found at once.
 double exact_work(const Rules& rules);
 
-/// Throws a Refusal if that is more than max_exact_work.
-void require_exact_in_reach(const Rules& rules);
-
-/// Returns the fractions. Refuses as require_exact_in_reach does.
+/// Returns the fractions. Throws a Refusal if that work is more than max_exact_work.
 Fractions find_fractions(const Rules& rules, Progress& progress = Progress::silent());
+
+/// Returns the fractions for every cell and jump. Throws a Refusal if that is too much work.
+SurveyFractions find_survey_fractions(const Rules& rules, Progress& progress = Progress::silent());
 
 }  // namespace nimwalk::walk

@@ -17,6 +17,9 @@ struct Moments {
     double rounds_to_settle = 0;
 };
 
+/// Returns the number, unless it has left the range of a double.
+Figure<double> finite_figure(double number);
+
 /// Receives the rules and their Reach. Returns the figures.
 Moments find_moments(const Rules& rules, const Reach& reach,
                      Progress& progress = Progress::silent());

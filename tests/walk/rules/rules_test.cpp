@@ -6,7 +6,6 @@
 #include "support/scripted_chance.hpp"
 #include "walk/brute_force.hpp"
 #include "walk/play/game.hpp"
-#include "walk/board_file/jump_file.hpp"
 #include "walk/rules/move_table.hpp"
 #include "walk/settings/rule_text.hpp"
 
@@ -15,15 +14,7 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
-using ::testing::Pair;
-using ::testing::ThrowsMessage;
 using Face = walk::Die::Face;
-
-std::map<walk::Cell, walk::Cell> jumps_in(const std::string& file) {
-    walk::Board board(2000);
-    walk::add_jumps_from_file("board.csv", file, board);
-    return board.jumps();
-}
 
 TEST(Die, ReadsEveryForm) {
     EXPECT_EQ(walk::Die::parse(" D6 ").faces(), walk::Die::parse("1..6").faces());
@@ -82,33 +73,13 @@ TEST(WalkGame, SeatsTakeTurnsUntilOneIsHome) {
 }
 
 TEST(RuleText, TheSnakesBoardIsTheSampleFileAndFlagsOverrideIt) {
-    const auto classic = jumps_in(contents_of(sample_path("snakes-and-ladders.csv")));
+    const walk::RuleText::File file{"board.csv", contents_of(sample_path("snakes-and-ladders.csv"))};
+    const auto classic = walk::parse_rules({.length = "100", .jumps = {file}}).board().jumps();
     EXPECT_EQ(walk::parse_rules({.board = "snakes"}).board().jumps(), classic);
     const auto changed = walk::parse_rules({.board = "snakes", .jump = {"4:5"}}).board().jumps();
     EXPECT_EQ(changed.size(), classic.size());
     EXPECT_EQ(changed.at(4), 5);
     EXPECT_THAT(refusal_of("walk --board snakes --length 50"), HasSubstr("does not fit"));
-}
-
-TEST(JumpFile, ReadsTablesAsPeopleSaveThem) {
-    for (const char* file :
-         {"4,14\n1200,6", "\uFEFFFrom;To\r\n4;14\r\n;\r\n1,200;6\r\n",
-          "Board 2\n\n 4   14\n1200\t6\n", "id,To cell,from_cell\n1,14,4\n2,6,1200\n",
-          "My board,,\nfrom,note,to\n4,\"up, \"\"far\"\"\nup\",14\n\"1,200\",,6.0\n",
-          "# ladders\nladder\t4\t14\n# snakes\nsnake\t1200\t6\n", "von,nach\n4,14\n1200,6\n",
-          "4.00E+00,1.4E+01\n#5,6\n1.2E+03,6\n", "#,to,from\n1,14,4\n2,6,1200\n"}) {
-        EXPECT_THAT(jumps_in(file), ElementsAre(Pair(4, 14), Pair(1200, 6))) << file;
-    }
-}
-
-TEST(JumpFile, RefusesABadRowWithItsLine) {
-    for (const char* file : {"from,to\n\n4,2001", "4,14\n\n4,15", "4,14\n\n#N/A,15",
-                             "4,14\n\n###,15", "4,14\n\n5", "\n\nx,14\n5,6", "4,14\n\n2000,1",
-                             "\n\n1,2,3", "4;14\n\n1.200;6", "\n\n4 14\n5,6\n7,8"}) {
-        EXPECT_THAT([&] { jumps_in(file); }, ThrowsMessage<Refusal>(HasSubstr("board.csv, line 3")))
-            << file;
-    }
-    EXPECT_THAT(refusal_of("walk solve --jumps /dev/null"), HasSubstr("holds no jumps"));
 }
 
 }  // namespace

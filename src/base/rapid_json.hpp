@@ -1,0 +1,14 @@
+// The parts of the JSON library that are used. Only the reader and the writer include this.
+#pragma once
+
+// RapidJSON 1.1 measures an empty stack by adding to its null pointer, which it never follows.
+#ifdef __clang__
+#pragma clang attribute push(__attribute__((no_sanitize("pointer-overflow"))), apply_to = function)
+#endif
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
+#include <rapidjson/stringbuffer.h>
+#include <rapidjson/writer.h>
+#ifdef __clang__
+#pragma clang attribute pop
+#endif
