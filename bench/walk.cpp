@@ -40,7 +40,8 @@ std::uint64_t plain_loop(const Rules& rules, std::uint64_t games) {
     std::uint64_t rolls = 0;
     std::uint64_t rounds = 0;
     for (std::uint64_t game = 0; game < games; ++game) {
-        for (auto cell = static_cast<std::uint32_t>(rules.board().start()); cell != moves.last(); ++rolls) {
+        for (auto cell = static_cast<std::uint32_t>(rules.board().start()); cell != moves.last();
+             ++rolls) {
             const walk::MoveTable::Move move = moves.after(cell, die(generator));
             cell = move.cell;
             rounds += move.rounds;
@@ -96,9 +97,13 @@ int main() {
         measure_simulation("hundred", walk::parse_rules({.length = "100"}), 30'000'000);
         measure_simulation("default", Rules(), 100'000'000);
         measure_simulation("snakes", walk::parse_rules({.board = "snakes"}), 8'000'000);
-        measure_simulation("again_wait", walk::parse_rules({.length = "100", .again = "3", .wait = {"50:2"}}), 15'000'000);
-        measure_simulation("backward", walk::parse_rules({.length = "100", .die = "-1..3"}), 8'000'000);
-        measure_simulation("snakes_again", walk::parse_rules({.board = "snakes", .again = "6"}), 8'000'000);
+        measure_simulation("again_wait",
+                           walk::parse_rules({.length = "100", .again = "3", .wait = {"50:2"}}),
+                           15'000'000);
+        measure_simulation("backward", walk::parse_rules({.length = "100", .die = "-1..3"}),
+                           8'000'000);
+        measure_simulation("snakes_again", walk::parse_rules({.board = "snakes", .again = "6"}),
+                           8'000'000);
         return 0;
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);

@@ -18,8 +18,12 @@ public:
         : text_(text), stream_(stream) {}
 
     bool Default() { return add(Kind::other); }
-    bool RawNumber(const char* text, Size size, bool /*copy*/) { return add(Kind::number, {text, size}); }
-    bool String(const char* text, Size size, bool /*copy*/) { return add(Kind::text, {text, size}); }
+    bool RawNumber(const char* text, Size size, bool /*copy*/) {
+        return add(Kind::number, {text, size});
+    }
+    bool String(const char* text, Size size, bool /*copy*/) {
+        return add(Kind::text, {text, size});
+    }
     bool StartObject() { return open(Kind::object); }
     bool StartArray() { return open(Kind::array); }
     bool EndObject(Size /*size*/) { return close(); }
@@ -64,12 +68,13 @@ private:
 }  // namespace
 
 std::optional<JsonValue> read_json(const std::string& text) {
-    constexpr unsigned flags = rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseCommentsFlag |
-                               rapidjson::kParseTrailingCommasFlag;
+    constexpr unsigned flags = rapidjson::kParseNumbersAsStringsFlag |
+                               rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;
     rapidjson::MemoryStream stream(text.data(), text.size());
     TreeBuilder builder(text, stream);
     // The library takes a NUL for the end of the text.
-    if (rapidjson::Reader().Parse<flags>(stream, builder).IsError() || stream.Tell() < text.size()) {
+    if (rapidjson::Reader().Parse<flags>(stream, builder).IsError() ||
+        stream.Tell() < text.size()) {
         return std::nullopt;
     }
     return builder.take_root();

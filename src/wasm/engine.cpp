@@ -52,7 +52,7 @@ void Engine::answer_nim(std::string_view question, const Link& link, std::string
                         JsonWriter& json) {
     enum class Question { play, hint, table, review };
     const NimSettings settings(link);
-    nim::Solver& solver = solver_for(settings.rules);
+    nim::Solver& solver = solver_for(settings.choices.rules);
     NimMatch match(settings, solver);
     match.play(link.find("moves").value_or(""));
     switch (static_cast<Question>(
@@ -63,7 +63,7 @@ void Engine::answer_nim(std::string_view question, const Link& link, std::string
         case Question::hint:
             return write_nim_hint(match.play_set().game(), solver, json);
         case Question::table:
-            return write_nim_table(settings.deal, solver, json);
+            return write_nim_table(settings.choices.deal, solver, json);
         case Question::review:
             return write_nim_review(match.play_set().game(), solver, json);
     }
@@ -74,11 +74,16 @@ void Engine::answer_walk(std::string_view question, const Link& link, std::strin
     WalkMatch match(link);
     const auto number =
         argument.empty() ? std::nullopt : std::optional(parse_number(argument, "The argument"));
-    if (parse_choice(question, "The question", {"play", "odds"}) == 0) {
-        match.roll(number.value_or(0));
-        write_walk_state(match, json);
-    } else {
-        write_walk_odds(match.game().rules(), number, progress_, json);
+    enum class Question { play, odds, cells };
+    switch (
+        static_cast<Question>(parse_choice(question, "The question", {"play", "odds", "cells"}))) {
+        case Question::play:
+            match.roll(number.value_or(0));
+            return write_walk_state(match, json);
+        case Question::odds:
+            return write_walk_odds(match.game().rules(), number, progress_, json);
+        case Question::cells:
+            return write_walk_cells(match.game().rules(), progress_, json);
     }
 }
 

@@ -26,6 +26,7 @@ public:
     ///     nim   hint, table, review
     ///     walk  play      more rolls, or nothing    the game after them
     ///     walk  odds      a seed, or nothing        the solution, and with a seed a simulation
+    ///     walk  cells                               the figures of each cell and each jump
     std::string answer(std::string_view question, std::string_view link, std::string_view argument);
 
 private:

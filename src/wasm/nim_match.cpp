@@ -42,7 +42,8 @@ NimMatch::NimMatch(NimSettings settings, nim::Solver& solver)
 }
 
 nim::PlaySet NimMatch::seat_players(nim::Solver& solver) {
-    const nim::Setup setup{settings_.rules, settings_.deal, nim::parse_starter(settings_.first)};
+    const nim::Choices& choices = settings_.choices;
+    const nim::Setup setup{choices.rules, choices.deal, choices.first};
     nim::HumanInput& input = *this;
     const auto person_called = [&input](const std::string& field, const std::string& name) {
         return blaming(field, [&] { return std::make_shared<nim::HumanPlayer>(name, input); });
@@ -53,12 +54,10 @@ nim::PlaySet NimMatch::seat_players(nim::Solver& solver) {
         // A play set refuses only a name that both players have.
         return blaming("second", [&] { return nim::PlaySet(setup, person, second, random_); });
     }
-    if (settings_.computer != "novice") {
-        blaming("pile", [&] { solver.admit(settings_.deal.largest()); });
+    if (choices.computer != nim::Skill::novice) {
+        blaming("pile", [&] { solver.admit(choices.deal.largest()); });
     }
-    const nim::Skill skill = settings_.computer == "coin"
-                                 ? nim::draw_skill(random_)
-                                 : nim::parse_skill(settings_.computer, "--computer");
+    const nim::Skill skill = choices.computer ? *choices.computer : nim::draw_skill(random_);
     const auto computer = std::make_shared<nim::ComputerPlayer>(skill, solver, random_);
     return blaming("name", [&] { return nim::PlaySet(setup, computer, person, random_); });
 }

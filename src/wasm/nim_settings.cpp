@@ -6,28 +6,31 @@
 
 #include "base/field_refusal.hpp"
 #include "base/text.hpp"
-#include "nim/play/skill.hpp"
-#include "nim/play/starter.hpp"
 
 namespace nimwalk::page {
 namespace {
 
-// Returns the field's value as the choices spell it, or the last choice if the field is left out.
-std::string read_choice(const Link& link, const std::string& key,
-                        const std::vector<std::string>& choices) {
-    const std::string word = link.find(key).value_or(choices.back());
-    return choices[blaming(key, [&] { return parse_choice(word, "--" + key, choices); })];
-}
-
-std::vector<std::string> opponent_names() {
+// Besides a skill, the page's opponent may be another person, or left to a coin.
+std::string read_opponent(const Link& link) {
     std::vector<std::string> names = nim::skill_names();
     names.insert(names.end(), {"none", "coin"});
-    return names;
+    const std::string word = link.find("computer").value_or("coin");
+    return names[blaming("computer", [&] { return parse_choice(word, "--computer", names); })];
 }
 
-nim::Rules read_rules(const std::string& take, const std::optional<std::string>& last) {
-    const nim::Rules rules = blaming("take", [&] { return nim::Rules(take); });
-    return last ? blaming("last", [&] { return nim::Rules(take, *last); }) : rules;
+nim::Choices read_choices(const Link& link, const std::string& opponent) {
+    std::vector<std::string> keys;
+    nim::SettingText text;
+    for (const nim::Setting& setting : nim::settings()) {
+        keys.push_back(setting.name);
+        text.*setting.member = link.find(setting.name);
+    }
+    keys.insert(keys.end(), {"name", "second", "seed", "moves"});
+    link.allow_only(keys);
+    if (opponent == "none" || opponent == "coin") {
+        text.computer.reset();
+    }
+    return nim::parse_settings(text);
 }
 
 std::string spell_deal(const nim::Deal& deal) {
@@ -54,25 +57,25 @@ void require_drawable(const nim::Deal& deal) {
 }  // namespace
 
 NimSettings::NimSettings(const Link& link)
-    : take(trim(link.find("take").value_or(nim::Rules().take().name()))),
-      pile(trim(link.find("pile").value_or(spell_deal(nim::Deal())))),
-      rules(read_rules(take, link.find("last"))),
-      deal(blaming("pile", [this] { return nim::Deal(pile); })),
-      computer(read_choice(link, "computer", opponent_names())),
-      first(read_choice(link, "first", nim::starter_names())),
+    : computer(read_opponent(link)),
+      choices(read_choices(link, computer)),
+      take(trim(link.find("take").value_or(choices.rules.take().name()))),
+      pile(trim(link.find("pile").value_or(spell_deal(choices.deal)))),
       name(link.find("name").value_or(has_computer() ? "Player" : "Player 1")),
       second(has_computer() ? "" : link.find("second").value_or("Player 2")),
       seed(link.seed()) {
-    link.allow_only(
-        {"take", "last", "pile", "computer", "first", "name", "second", "seed", "moves"});
-    require_drawable(deal);
+    require_drawable(choices.deal);
 }
 
 Link::Fields NimSettings::fields() const {
-    return {{"take", take},     {"last", std::string(rules.last_name())},
-            {"pile", pile},     {"computer", computer},
-            {"first", first},   {"name", name},
-            {"second", second}, {"seed", std::to_string(seed)}};
+    return {{"take", take},
+            {"last", std::string(choices.rules.last_name())},
+            {"pile", pile},
+            {"computer", computer},
+            {"first", nim::starter_names()[static_cast<std::size_t>(choices.first)]},
+            {"name", name},
+            {"second", second},
+            {"seed", std::to_string(seed)}};
 }
 
 }  // namespace nimwalk::page

@@ -5,8 +5,7 @@
 #include <cstdint>
 #include <string>
 
-#include "nim/play/deal.hpp"
-#include "nim/rules/rules.hpp"
+#include "nim/settings/settings.hpp"
 #include "wasm/link.hpp"
 
 namespace nimwalk::page {
@@ -24,14 +23,12 @@ struct NimSettings {
 
     bool has_computer() const { return computer != "none"; }
 
-    std::string take;  ///< As it was typed, so that "kayles" does not come back as "0.77".
-    std::string pile;  ///< As it was typed.
-    nim::Rules rules;
-    nim::Deal deal;
     std::string computer;  ///< The name of a skill, "coin" or "none".
-    std::string first;     ///< "computer", "human" or "random".
-    std::string name;      ///< The person's, or the first person's.
-    std::string second;    ///< The second person's; empty against a computer.
+    nim::Choices choices;
+    std::string take;    ///< As it was typed, so that "kayles" does not come back as "0.77".
+    std::string pile;    ///< As it was typed.
+    std::string name;    ///< The person's, or the first person's.
+    std::string second;  ///< The second person's; empty against a computer.
     std::uint64_t seed;
 };
 

@@ -1,5 +1,6 @@
 #include "wasm/walk_json.hpp"
 
+#include "walk/analysis/cell_survey.hpp"
 #include "walk/simulation/simulator.hpp"
 #include "walk/solving/solution.hpp"
 #include "wasm/bars.hpp"
@@ -115,6 +116,23 @@ void write_walk_odds(const walk::Rules& rules, std::optional<std::uint64_t> seed
     write_tally(walk::Simulator(rules, progress).run(simulated_games, *seed, 1, progress), bars,
                 json);
     json.end_object();
+}
+
+void write_walk_cells(const walk::Rules& rules, Progress& progress, JsonWriter& json) {
+    const walk::CellSurvey survey = walk::survey_cells(rules, progress);
+    json.key("cells").begin_array();
+    for (const walk::CellFigures& cell : survey.cells) {
+        write_figure("meanLeft", cell.mean_left, json.begin_object().field("cell", cell.cell));
+        write_figure("landing", cell.landing, json);
+        json.end_object();
+    }
+    json.end_array().key("jumps").begin_array();
+    for (const walk::JumpFigures& jump : survey.jumps) {
+        json.begin_object().field("from", jump.jump.from).field("to", jump.jump.to);
+        write_figure("change", jump.change, json);
+        json.end_object();
+    }
+    json.end_array();
 }
 
 }  // namespace nimwalk::page

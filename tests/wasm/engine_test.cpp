@@ -137,5 +137,14 @@ TEST(PageWalk, ALongGameIsGroupedIntoFewBars) {
     EXPECT_NEAR(odds["simulated"]["bars"][1], bars[1], 0.01);
 }
 
+TEST(PageWalk, HouseRulesAndEachCellsMeanAreOffered) {
+    const std::string link = "v=1&seed=1&again=3&wait=5:2&game=walk";
+    EXPECT_NEAR(ask("odds", link)["mean"]["value"], 5.413351623, 1e-9);
+    const auto cells = ask("cells", link)["cells"];
+    EXPECT_NEAR(cells[0]["meanLeft"]["value"], 5.413351623, 1e-9);
+    EXPECT_EQ(cells[9]["meanLeft"]["value"], 0);
+    EXPECT_EQ(ask("odds", "v=1&seed=1&die=6..6&again=6&game=walk")["blame"]["field"], "again");
+}
+
 }  // namespace
 }  // namespace nimwalk::testing

@@ -10,7 +10,7 @@ namespace {
 int compute_nim_odds(const Arguments& arguments, Console& console) {
     const nim::Match match{nim::parse_skill(arguments.operands()[0], "FIRST"),
                            nim::parse_skill(arguments.operands()[1], "SECOND"),
-                           read_deal(arguments)};
+                           read_nim_settings(arguments, nim::Setting::Scope::deal).deal};
     nim::Solver solver = make_solver(arguments, console);
     const std::string fraction =
         arguments.has("--exact") ? nim::first_wins_exactly(match, solver) : "";
@@ -43,10 +43,9 @@ Command nim_odds_command() {
         .name = "odds",
         .summary = "Compute the chance that one computer beats another",
         .operands = {"FIRST SECOND", "Each novice, casual or smart; FIRST moves first", 2, 2},
-        .options = joined(nim_rule_options(), {pile_option(),
-                                               {"--exact", "", "Give the fraction too"},
-                                               json_option(),
-                                               threads_option()}),
+        .options =
+            joined(joined(nim_rule_options(), nim_options(nim::Setting::Scope::deal)),
+                   {{"--exact", "", "Give the fraction too"}, json_option(), threads_option()}),
         .examples = {"nimwalk nim odds smart novice --exact",
                      "nimwalk nim odds casual casual --take any --pile 3,4,5"},
         .run = compute_nim_odds,

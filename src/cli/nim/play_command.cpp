@@ -8,17 +8,13 @@ namespace nimwalk::cli {
 namespace {
 
 PlayOptions read_play_options(const Arguments& arguments, std::uint64_t seed) {
-    PlayOptions options{.deal = read_deal(arguments),
-                        .hints = arguments.has("--hints"),
-                        .review = arguments.has("--review"),
-                        .repeat_command = "nimwalk nim" + arguments.with_seed(seed)};
-    if (const auto name = arguments.text("--computer")) {
-        options.computer = nim::parse_skill(*name, "--computer");
-    }
-    if (const auto name = arguments.text("--first")) {
-        options.first = nim::parse_starter(*name);
-    }
-    return options;
+    const nim::Choices choices = read_nim_settings(arguments, nim::Setting::Scope::players);
+    return {.deal = choices.deal,
+            .computer = choices.computer,
+            .first = choices.first,
+            .hints = arguments.has("--hints"),
+            .review = arguments.has("--review"),
+            .repeat_command = "nimwalk nim" + arguments.with_seed(seed)};
 }
 
 int play_nim(const Arguments& arguments, Console& console) {
@@ -32,20 +28,16 @@ int play_nim(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command nim_play_command() {
+    using Scope = nim::Setting::Scope;
     return {
         .name = "play",
         .summary = "Play against the computer or another person",
-        .options =
-            joined({pile_option(),
-                    {"--computer", "SKILL",
-                     "novice, casual or smart (a coin picks novice or smart)", nim::skill_names()},
-                    {"--first", "WHO", "Who starts: computer, human or random (random)",
-                     nim::starter_names()},
-                    {"--hints", "", "Let a player type 'hint' for the best move"},
-                    {"--review", "", "After each game, show where a win was let go"},
-                    seed_option(),
-                    threads_option()},
-                   nim_rule_options()),
+        .options = joined(joined(nim_options(Scope::deal), nim_options(Scope::players)),
+                          joined({{"--hints", "", "Let a player type 'hint' for the best move"},
+                                  {"--review", "", "After each game, show where a win was let go"},
+                                  seed_option(),
+                                  threads_option()},
+                                 nim_rule_options())),
         .examples = {"nimwalk nim", "nimwalk nim --computer smart --first human --review",
                      "nimwalk nim --take any --pile 3,4,5"},
         .run = play_nim,

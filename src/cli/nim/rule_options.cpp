@@ -1,35 +1,36 @@
 #include "cli/nim/rule_options.hpp"
 
-#include "base/text.hpp"
 #include "cli/frame/common_options.hpp"
 #include "cli/io/wrapping.hpp"
-#include "nim/rules/catalogue.hpp"
 
 namespace nimwalk::cli {
 
-std::vector<Option> nim_rule_options() {
-    const std::vector<std::string> rules = nim::take_rule_examples();
-    return {
-        {"--take", "RULE", "What a move may take, like " + list_in_words(rules, "or") + " (half)",
-         rules},
-        {"--last", "FATE", "Whoever makes the last move: loses or wins (loses)", {"loses", "wins"}},
-    };
+std::vector<Option> nim_options(nim::Setting::Scope scope) {
+    std::vector<Option> options;
+    for (const nim::Setting& setting : nim::settings()) {
+        if (setting.scope == scope) {
+            options.push_back({"--" + setting.name, setting.value, setting.help, setting.choices});
+        }
+    }
+    return options;
 }
 
-Option pile_option() {
-    return {"--pile", "PILES",
-            "A size, a range to draw from, or several piles: 77, 10..100, 3,4,5 (10..100)"};
+std::vector<Option> nim_rule_options() {
+    return nim_options(nim::Setting::Scope::rules);
+}
+
+nim::Choices read_nim_settings(const Arguments& arguments, nim::Setting::Scope widest) {
+    nim::SettingText text;
+    for (const nim::Setting& setting : nim::settings()) {
+        if (setting.scope <= widest) {
+            text.*setting.member = arguments.text("--" + setting.name);
+        }
+    }
+    return nim::parse_settings(text);
 }
 
 nim::Rules read_nim_rules(const Arguments& arguments) {
-    const nim::Rules classic;
-    return nim::Rules(arguments.text("--take").value_or(classic.take().name()),
-                      arguments.text("--last").value_or(std::string(classic.last_name())));
-}
-
-nim::Deal read_deal(const Arguments& arguments) {
-    const auto text = arguments.text("--pile");
-    return text ? nim::Deal(*text) : nim::Deal();
+    return read_nim_settings(arguments, nim::Setting::Scope::rules).rules;
 }
 
 nim::Solver make_solver(const Arguments& arguments, Console& console) {

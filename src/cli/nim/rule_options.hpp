@@ -2,18 +2,19 @@
 #pragma once
 
 #include "cli/frame/command.hpp"
-#include "nim/play/deal.hpp"
+#include "nim/settings/settings.hpp"
 #include "nim/solving/solver.hpp"
 
 namespace nimwalk::cli {
 
+std::vector<Option> nim_options(nim::Setting::Scope scope);
+
 /// Returns --take and --last.
 std::vector<Option> nim_rule_options();
 
-Option pile_option();
-
+/// Reads the flags of this scope and of those before it.
+nim::Choices read_nim_settings(const Arguments& arguments, nim::Setting::Scope widest);
 nim::Rules read_nim_rules(const Arguments& arguments);
-nim::Deal read_deal(const Arguments& arguments);
 
 /// Returns a solver for the rules, which uses --threads and shows its progress on the console.
 nim::Solver make_solver(const Arguments& arguments, Console& console);

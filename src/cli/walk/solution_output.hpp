@@ -24,7 +24,8 @@ struct SolvedWalk {
 void print_solution_text(const SolvedWalk& solved, Console& console);
 void print_solution_json(const SolvedWalk& solved, Console& console);
 
-/// Prints the distribution, with its fractions if they were asked for. Throws Unfinished if it is out of reach.
+/// Prints the distribution, with its fractions if they were asked for. Throws Unfinished if it is
+/// out of reach.
 void print_solution_csv(const SolvedWalk& solved, Console& console);
 
 }  // namespace nimwalk::cli

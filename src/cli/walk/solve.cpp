@@ -18,7 +18,8 @@ int solve_walk(const Arguments& arguments, Console& console) {
     if (arguments.has("--cells")) {
         solved.survey = {walk::survey_cells(solved.rules, console.progress())};
         if (solved.fractions_asked) {
-            solved.survey->fractions = walk::find_survey_fractions(solved.rules, console.progress());
+            solved.survey->fractions =
+                walk::find_survey_fractions(solved.rules, console.progress());
         }
         if (format == Format::csv) {
             print_survey_csv(*solved.survey, console);
@@ -57,7 +58,8 @@ Command walk_solve_command() {
                           walk_rule_options()),
         .examples = {"nimwalk walk solve", "nimwalk walk solve --board snakes --players 2",
                      "nimwalk walk solve --length 1000 --die 2d6 --exact",
-                     "nimwalk walk solve --rounds 30 --csv", "nimwalk walk solve --board snakes --again 6 --cells"},
+                     "nimwalk walk solve --rounds 30 --csv",
+                     "nimwalk walk solve --board snakes --again 6 --cells"},
         .run = solve_walk,
     };
 }

@@ -6,7 +6,8 @@ namespace nimwalk::cli {
 namespace {
 
 std::string brief_text(const walk::Figure<double>& figure) {
-    return figure.value ? decimal_text(*figure.value) : figure.reason.substr(0, figure.reason.find(':'));
+    return figure.value ? decimal_text(*figure.value)
+                        : figure.reason.substr(0, figure.reason.find(':'));
 }
 
 std::string csv_text(const walk::Figure<double>& figure) {
@@ -26,11 +27,13 @@ std::string fraction_pair(const SurveyedWalk& survey, Fractions::Column Fraction
                        ((*survey.fractions).*second)[row].value_or("infinite"));
 }
 
-std::string cell_fractions(const SurveyedWalk& survey, std::size_t row, std::string_view separator) {
+std::string cell_fractions(const SurveyedWalk& survey, std::size_t row,
+                           std::string_view separator) {
     return fraction_pair(survey, &Fractions::mean_left, &Fractions::landing, row, separator);
 }
 
-std::string jump_fractions(const SurveyedWalk& survey, std::size_t row, std::string_view separator) {
+std::string jump_fractions(const SurveyedWalk& survey, std::size_t row,
+                           std::string_view separator) {
     return fraction_pair(survey, &Fractions::mean_without, &Fractions::change, row, separator);
 }
 
@@ -56,26 +59,30 @@ void print_survey_text(const SurveyedWalk& survey, Console& console) {
         }
         const walk::JumpFigures& jump = survey.decimals.jumps[index];
         row(fmt::format("{}:{}", jump.jump.from, jump.jump.to), brief_text(jump.mean_without),
-            jump.change.value ? fmt::format("{:+.6g}", *jump.change.value) : brief_text(jump.change),
+            jump.change.value ? fmt::format("{:+.6g}", *jump.change.value)
+                              : brief_text(jump.change),
             jump_fractions(survey, index, "  "));
     }
 }
 
 void print_survey_csv(const SurveyedWalk& survey, Console& console) {
-    console.print("cell,mean_left,landing,jump_to,mean_without,change{}\n",
-                  survey.fractions ? ",exact_mean_left,exact_landing,exact_mean_without,exact_change" : "");
+    console.print(
+        "cell,mean_left,landing,jump_to,mean_without,change{}\n",
+        survey.fractions ? ",exact_mean_left,exact_landing,exact_mean_without,exact_change" : "");
     const std::vector<walk::JumpFigures>& jumps = survey.decimals.jumps;
     for (std::size_t index = 0, jump = 0; index < survey.decimals.cells.size(); ++index) {
         const walk::CellFigures& cell = survey.decimals.cells[index];
         std::string decimals = ",,";
         std::string fractions = survey.fractions ? ",," : "";
         if (jump < jumps.size() && jumps[jump].jump.from == cell.cell) {
-            decimals = fmt::format("{},{},{}", jumps[jump].jump.to,
-                                   csv_text(jumps[jump].mean_without), csv_text(jumps[jump].change));
+            decimals =
+                fmt::format("{},{},{}", jumps[jump].jump.to, csv_text(jumps[jump].mean_without),
+                            csv_text(jumps[jump].change));
             fractions = jump_fractions(survey, jump++, ",");
         }
         console.print("{},{},{},{}{}{}\n", cell.cell, csv_text(cell.mean_left),
-                      csv_text(cell.landing), decimals, cell_fractions(survey, index, ","), fractions);
+                      csv_text(cell.landing), decimals, cell_fractions(survey, index, ","),
+                      fractions);
     }
 }
 

@@ -2,14 +2,20 @@
 
 #include <fmt/core.h>
 
+#include "base/field_refusal.hpp"
 #include "base/text.hpp"
 #include "nim/rules/catalogue.hpp"
 
 namespace nimwalk::nim {
 
+std::vector<std::string> last_names() {
+    return {"loses", "wins"};
+}
+
 Rules::Rules(std::string_view take, std::string_view last)
-    : take_(parse_take_rule(take)),
-      last_(static_cast<Last>(parse_choice(last, "--last", {"loses", "wins"}))) {}
+    : take_(blaming("take", [take] { return parse_take_rule(take); })),
+      last_(static_cast<Last>(
+          blaming("last", [last] { return parse_choice(last, "--last", last_names()); }))) {}
 
 std::string Rules::describe() const {
     return fmt::format("A move {}. Whoever makes the last move {}.", take_->describe(),

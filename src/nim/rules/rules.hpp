@@ -14,12 +14,15 @@ namespace nimwalk::nim {
 /// What befalls the player who makes the last move.
 enum class Last { loses, wins };
 
+/// Returns the names, in the order of the values.
+std::vector<std::string> last_names();
+
 class Rules {
 public:
     /// The classic game.
     Rules() : Rules("half") {}
 
-    /// Receives the values of --take and --last. Throws a Refusal for one that names no rule.
+    /// Receives the values of --take and --last. Throws a FieldRefusal for one that names no rule.
     explicit Rules(std::string_view take, std::string_view last = "loses");
 
     const TakeRule& take() const { return *take_; }

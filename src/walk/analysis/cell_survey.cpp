@@ -77,17 +77,19 @@ CellSurvey survey_cells(const Rules& rules, Progress& progress) {
     for (Cell cell = board.start() == 0 ? 0 : 1; cell <= board.length(); ++cell) {
         progress.report("Solving each cell",
                         static_cast<double>(cell) / static_cast<double>(board.length()));
-        survey.cells.push_back({cell,
-                                at_risk[static_cast<std::size_t>(cell)]
-                                    ? CellFigure::missing("infinite: the game may never end")
-                                    : finite_figure(fates_of(rules, {cell, board.length()}).home.mean),
-                                landing_chance(rules, cell)});
+        survey.cells.push_back(
+            {cell,
+             at_risk[static_cast<std::size_t>(cell)]
+                 ? CellFigure::missing("infinite: the game may never end")
+                 : finite_figure(fates_of(rules, {cell, board.length()}).home.mean),
+             landing_chance(rules, cell)});
         if (const auto jump = board.jumps().find(cell); jump != board.jumps().end()) {
             const CellFigure without = mean_of(without_jump(rules, cell));
             const CellFigure& unknown = without.value ? mean : without;
-            survey.jumps.push_back({{cell, jump->second},
-                                    without,
-                                    unknown.value ? CellFigure::of(*without.value - *mean.value) : unknown});
+            survey.jumps.push_back(
+                {{cell, jump->second},
+                 without,
+                 unknown.value ? CellFigure::of(*without.value - *mean.value) : unknown});
         }
     }
     return survey;

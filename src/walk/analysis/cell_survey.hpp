@@ -14,7 +14,8 @@ constexpr Cell max_surveyed_length = 10'000;
 struct CellFigures {
     Cell cell = 0;
     Figure<double> mean_left;  ///< The mean rounds of a token that starts here.
-    Figure<double> landing;    ///< The chance of starting here, or of a move ending here, before or after its jump.
+    Figure<double> landing;    ///< The chance of starting here, or of a move ending here, before or
+                               ///< after its jump.
 };
 
 struct JumpFigures {

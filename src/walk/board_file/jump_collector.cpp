@@ -28,10 +28,12 @@ void JumpCollector::add(const WrittenCell& first, const WrittenCell& second, Jum
         const Jump jump = oriented(first, second, kind);
         const bool is_stated = first.end == End::from || first.end == End::to;
         const bool up = jump.to > jump.from;
-        if (!is_stated && jump.to != jump.from && kind == (up ? JumpKind::snake : JumpKind::ladder)) {
-            throw Refusal(fmt::format(
-                "The jump {}:{} leads {}, but is listed as a {}; put the cell that it leaves first.",
-                jump.from, jump.to, up ? "up" : "down", up ? "snake" : "ladder"));
+        if (!is_stated && jump.to != jump.from &&
+            kind == (up ? JumpKind::snake : JumpKind::ladder)) {
+            throw Refusal(
+                fmt::format("The jump {}:{} leads {}, but is listed as a {}; put the cell that it "
+                            "leaves first.",
+                            jump.from, jump.to, up ? "up" : "down", up ? "snake" : "ladder"));
         }
         board_.add_jump(jump);
         jumps_.push_back(jump);

@@ -25,8 +25,8 @@ public:
     void move_to(std::size_t line) { line_ = line; }
     std::size_t line() const { return line_; }
 
-    /// Adds the jump between two cells. Unless their ends say otherwise, it leaves the first. Refuses
-    /// one that goes against its kind, or that the board refuses.
+    /// Adds the jump between two cells. Unless their ends say otherwise, it leaves the first.
+    /// Refuses one that goes against its kind, or that the board refuses.
     void add(const WrittenCell& first, const WrittenCell& second, JumpKind kind);
 
     /// Receives a labelled number. Returns whether it is a fact about the board and no cell of a

@@ -22,7 +22,8 @@ bool reads_as_sentence(const TableRow& row, char separator) {
     const auto is_wordy = [separator](const std::string& field) {
         const Words words = words_of(field);
         return end_named(words) || separator == ' '
-                   ? words.size() > 3 || any_among(words, "the a an is are you your each every go goes leads")
+                   ? words.size() > 3 ||
+                         any_among(words, "the a an is are you your each every go goes leads")
                    : false;
     };
     return std::any_of(row.fields.begin(), row.fields.end(), is_wordy);
@@ -38,7 +39,8 @@ char likeliest_separator(std::string_view text) {
         std::size_t fitting = 0;
         auto row = reader.next();
         for (std::size_t seen = 0; row && seen < opening_rows; ++seen, row = reader.next()) {
-            const bool heads = !reads_as_sentence(*row, separator) && JumpTable::headed_by(row->fields);
+            const bool heads =
+                !reads_as_sentence(*row, separator) && JumpTable::headed_by(row->fields);
             fitting += heads || numbers_in(*row) >= 2 ? 1 : 0;
         }
         if (fitting > most) {
@@ -83,11 +85,11 @@ public:
 private:
     bool take_header(const TableRow& row) {
         // "from: 4, to: 14" names both ends too, but is a jump.
-        const bool has_cells = std::any_of(row.fields.begin(), row.fields.end(), [](const auto& field) {
-            return has_digit(field) && field.find_first_of(":=>([{") != std::string::npos;
-        });
-        const bool is_labelled_jump =
-            has_cells || (has_digit(row.text) && row.fields.size() == 2);
+        const bool has_cells =
+            std::any_of(row.fields.begin(), row.fields.end(), [](const auto& field) {
+                return has_digit(field) && field.find_first_of(":=>([{") != std::string::npos;
+            });
+        const bool is_labelled_jump = has_cells || (has_digit(row.text) && row.fields.size() == 2);
         const std::optional<JumpTable> table =
             is_labelled_jump ? std::nullopt : JumpTable::headed_by(row.fields);
         if (!table) {
@@ -99,9 +101,11 @@ private:
             rows_read_ = 0;
             return true;
         }
-        if (table->is_reversed() && separator_ != ' ' && row.text.find_last_of(".!:") != row.text.size() - 1) {
-            throw jumps_.refusal("This could be a title or a header; put # before a title, and head "
-                                 "columns 'from' and 'to'.");
+        if (table->is_reversed() && separator_ != ' ' &&
+            row.text.find_last_of(".!:") != row.text.size() - 1) {
+            throw jumps_.refusal(
+                "This could be a title or a header; put # before a title, and head "
+                "columns 'from' and 'to'.");
         }
         return false;
     }
@@ -114,9 +118,10 @@ private:
 
     // Among jumps, several fields of words may be a jump that was spoilt: "#N/A,#N/A".
     void read_words(const TableRow& row) {
-        const auto filled = std::count_if(row.fields.begin(), row.fields.end(), [](const auto& field) {
-            return field.find('#') != std::string::npos || !words_of(field).empty();
-        });
+        const auto filled =
+            std::count_if(row.fields.begin(), row.fields.end(), [](const auto& field) {
+                return field.find('#') != std::string::npos || !words_of(field).empty();
+            });
         const bool among_jumps = !jumps_.jumps().empty() || table_;
         if (among_jumps && filled > 1 && separator_ != ' ' && !is_label(words_of(row.text))) {
             throw jumps_.stray(row.text);

@@ -1,4 +1,5 @@
-// A board's jumps come in a file that someone typed, saved from a spreadsheet or cut from a program.
+// A board's jumps come in a file that someone typed, saved from a spreadsheet or cut from a
+// program.
 #pragma once
 
 #include <cstddef>

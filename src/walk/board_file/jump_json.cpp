@@ -56,7 +56,8 @@ void read_scalar(const JsonValue& value, const Words& key, JumpKind kind, JumpCo
         if (!jumps.accept_fact(key, value.text)) {
             throw jumps.stray(value.text);
         }
-    } else if (has_digit(value.text) && !any_among(key, "name title description note comment author date version id")) {
+    } else if (has_digit(value.text) &&
+               !any_among(key, "name title description note comment author date version id")) {
         JumpList list(jumps, kind);
         list.read(NumberLine({value.line, {}, value.text}, ' '));
         list.finish();

@@ -37,9 +37,9 @@ bool is_sentence(const NumberLine& line) {
     if (line.is_table_row || has_tag || has_note) {
         return false;
     }
-    const bool counts_things =
-        first.words.empty() && line.numbers.size() > 1 && !line.gaps.back().words.empty() &&
-        is_among(line.gaps.back().words.front(), things_counted);
+    const bool counts_things = first.words.empty() && line.numbers.size() > 1 &&
+                               !line.gaps.back().words.empty() &&
+                               is_among(line.gaps.back().words.front(), things_counted);
     return counts_things || std::any_of(line.gaps.begin(), line.gaps.end(), [](const Gap& gap) {
                return !is_label(gap.words) && !opens_a_list(gap);
            });
@@ -106,7 +106,8 @@ void JumpList::read_sentence(const NumberLine& line) const {
     const auto is_separate = [](const Gap& gap) {
         return gap.text.find_first_of(",;|\t") != std::string::npos;
     };
-    bool spare = jumps_.jumps().empty() && !(line.gaps[0].words.size() < 2 && is_separate(line.gaps[0]));
+    bool spare =
+        jumps_.jumps().empty() && !(line.gaps[0].words.size() < 2 && is_separate(line.gaps[0]));
     for (std::size_t index = 0; index < line.numbers.size(); ++index) {
         const std::string& number = line.numbers[index];
         const bool opens_range = index + 1 < line.numbers.size() && counts_something(index + 1) &&
@@ -173,8 +174,9 @@ void JumpList::read_pairs(const NumberLine& line) {
             const JumpKind section = kind_;
             note_heading(before);
             kind = kind_;
-            const bool plural = std::any_of(before.words.begin(), before.words.end(),
-                                            [](const std::string& word) { return word.size() > 1 && word.ends_with('s'); });
+            const bool plural = std::any_of(
+                before.words.begin(), before.words.end(),
+                [](const std::string& word) { return word.size() > 1 && word.ends_with('s'); });
             kind_ = plural || opens_a_list(before) ? kind_ : section;
         }
         const Words& after = line.gaps.back().words;
@@ -182,7 +184,8 @@ void JumpList::read_pairs(const NumberLine& line) {
             kind = kind_named(after);
         }
         jumps_.add({line.numbers[index], end_before(before)},
-                   {line.numbers[index + 1], between.empty() ? std::nullopt : end_named(between)}, kind);
+                   {line.numbers[index + 1], between.empty() ? std::nullopt : end_named(between)},
+                   kind);
     }
 }
 
@@ -215,12 +218,14 @@ void JumpList::close_count() {
         return;
     }
     const std::size_t found = jumps_.jumps().size() - count_->jumps_before;
-    const bool is_size = count_->jumps_before == 0 && count_->number == std::to_string(jumps_.length());
+    const bool is_size =
+        count_->jumps_before == 0 && count_->number == std::to_string(jumps_.length());
     if (count_->number != std::to_string(found) && !is_size) {
         jumps_.move_to(count_->line);
-        throw jumps_.refusal(fmt::format(
-            "{} stands alone, but is not the number of jumps after it, which is {}; mend or remove it.",
-            quote(count_->number), found));
+        throw jumps_.refusal(
+            fmt::format("{} stands alone, but is not the number of jumps after it, which is {}; "
+                        "mend or remove it.",
+                        quote(count_->number), found));
     }
 }
 

@@ -11,7 +11,8 @@ namespace nimwalk::walk {
 
 class JumpList {
 public:
-    /// Receives the collector, which must outlive the list, and the kind of jump that it opens with.
+    /// Receives the collector, which must outlive the list, and the kind of jump that it opens
+    /// with.
     JumpList(JumpCollector& jumps, JumpKind kind) : jumps_(jumps), kind_(kind) {}
 
     /// Reads the collector's present line.

@@ -81,8 +81,8 @@ void JumpTable::read(const std::vector<std::string>& fields, JumpKind kind,
                      JumpCollector& jumps) const {
     require_headed(fields, jumps);
     for (const std::string& field : fields) {
-        if (const Words words = words_of(field); words.size() == 1 && names_a_kind(words) &&
-                                                 !has_digit(field) && pairs_.size() == 1) {
+        if (const Words words = words_of(field);
+            words.size() == 1 && names_a_kind(words) && !has_digit(field) && pairs_.size() == 1) {
             kind = kind_named(words);
         }
     }
@@ -108,11 +108,14 @@ void JumpTable::require_headed(const std::vector<std::string>& fields,
             return pair.first.index == column || pair.second.index == column;
         });
         const Words heading = column < headings_.size() ? words_of(headings_[column]) : Words();
-        const bool unheaded = column > 0 && (column >= headings_.size() || headings_[column].empty());
-        const bool headed_as_cell = is_label(heading) && (end_named(heading) || names_a_kind(heading)) &&
-                                    column > 0 && !any_among(heading, "number count");
+        const bool unheaded =
+            column > 0 && (column >= headings_.size() || headings_[column].empty());
+        const bool headed_as_cell = is_label(heading) &&
+                                    (end_named(heading) || names_a_kind(heading)) && column > 0 &&
+                                    !any_among(heading, "number count");
         const bool bare = has_digit(fields[column]) && words_of(fields[column]).empty();
-        if (!paired && (is_two_numbers_joined(fields[column]) || (bare && (unheaded || headed_as_cell)))) {
+        if (!paired &&
+            (is_two_numbers_joined(fields[column]) || (bare && (unheaded || headed_as_cell)))) {
             throw jumps.stray(fields[column]);
         }
     }

@@ -24,7 +24,8 @@ std::size_t skip(std::string_view text, std::size_t at, std::string_view marks) 
 // Returns the length of the date or "10x10" that the text starts with, or 0.
 std::size_t length_of_figure_word(std::string_view text) {
     const std::size_t first = skip(text, 0, figures);
-    if (first + 1 < text.size() && text[first] == 'x' && holds(figures, text.substr(first + 1, 1))) {
+    if (first + 1 < text.size() && text[first] == 'x' &&
+        holds(figures, text.substr(first + 1, 1))) {
         return skip(text, first + 1, figures);
     }
     if (first == text.size() || !holds("-/.", text.substr(first, 1))) {
@@ -32,8 +33,8 @@ std::size_t length_of_figure_word(std::string_view text) {
     }
     const std::size_t end = skip(text, 0, std::string(figures) + text[first]);
     const std::vector<std::string_view> parts = split(text.substr(0, end), text[first]);
-    const bool is_date = parts.size() == 3 && parts[1].size() <= 2 &&
-                         (parts[0].size() == 4 || parts[2].size() == 4);
+    const bool is_date =
+        parts.size() == 3 && parts[1].size() <= 2 && (parts[0].size() == 4 || parts[2].size() == 4);
     return is_date ? skip(text, end, "0123456789 T:") : 0;
 }
 
@@ -94,7 +95,8 @@ bool NumberLine::take_fields(const TableRow& row, char separator) {
         }
         if (has_digit(field)) {
             const Words words = words_of(field);
-            const bool is_name = cells.empty() && words.size() == 1 && !holds_any(field, " :=>([{-");
+            const bool is_name =
+                cells.empty() && words.size() == 1 && !holds_any(field, " :=>([{-");
             if (separator == ' ' || (!is_name && (is_label(words) || holds(field, ">")))) {
                 return false;
             }

@@ -24,12 +24,12 @@ struct EndName {
 
 // The plainest names come first, and win over the others.
 constexpr std::array<EndName, 24> end_names{{
-    {"from", End::from},     {"to", End::to},          {"start", End::from},  {"end", End::to},
-    {"source", End::from},   {"destination", End::to}, {"src", End::from},    {"dest", End::to},
-    {"origin", End::from},   {"target", End::to},      {"starting", End::from}, {"ending", End::to},
-    {"begin", End::from},    {"finish", End::to},      {"entry", End::from},  {"exit", End::to},
-    {"dst", End::to},        {"top", End::top},        {"bottom", End::bottom}, {"foot", End::bottom},
-    {"base", End::bottom},   {"head", End::head},      {"mouth", End::head},  {"tail", End::tail},
+    {"from", End::from},   {"to", End::to},          {"start", End::from},    {"end", End::to},
+    {"source", End::from}, {"destination", End::to}, {"src", End::from},      {"dest", End::to},
+    {"origin", End::from}, {"target", End::to},      {"starting", End::from}, {"ending", End::to},
+    {"begin", End::from},  {"finish", End::to},      {"entry", End::from},    {"exit", End::to},
+    {"dst", End::to},      {"top", End::top},        {"bottom", End::bottom}, {"foot", End::bottom},
+    {"base", End::bottom}, {"head", End::head},      {"mouth", End::head},    {"tail", End::tail},
 }};
 
 std::size_t plainest_name(const Words& words) {
@@ -85,7 +85,8 @@ Words words_of(std::string_view text) {
 }
 
 bool is_among(std::string_view word, std::string_view list) {
-    for (std::size_t at = list.find(word); at != std::string_view::npos; at = list.find(word, at + 1)) {
+    for (std::size_t at = list.find(word); at != std::string_view::npos;
+         at = list.find(word, at + 1)) {
         const std::size_t end = at + word.size();
         if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) {
             return true;

@@ -66,7 +66,8 @@ mpz_class make_whole(std::vector<Turn>& turns) {
     return factor;
 }
 
-void require_few_rounds(const std::vector<Turn>& turns, const mpz_class& factor, std::uint64_t last) {
+void require_few_rounds(const std::vector<Turn>& turns, const mpz_class& factor,
+                        std::uint64_t last) {
     double words = 200;  // Cancelling and printing cost about as much as this many products.
     for (const Turn& turn : turns) {
         for (const auto& way : turn) {
@@ -74,7 +75,8 @@ void require_few_rounds(const std::vector<Turn>& turns, const mpz_class& factor,
         }
     }
     const double growth = static_cast<double>(mpz_sizeinbase(factor.get_mpz_t(), 2)) / 64;
-    const double most = std::min(std::sqrt(2 * max_rounds_work / (words * growth)), 20'000 / std::sqrt(64 * growth));
+    const double most = std::min(std::sqrt(2 * max_rounds_work / (words * growth)),
+                                 20'000 / std::sqrt(64 * growth));
     if (static_cast<double>(last) > most) {
         throw Refusal(fmt::format(
             "Exact fractions for {} rounds would be too long; set --rounds to {} or less.",
@@ -89,16 +91,18 @@ std::vector<std::string> find_round_fractions(const Rules& rules, std::uint64_t 
     const Cell length = rules.board().length();
     const Cell longest = rules.again().empty() ? max_exact_rounds_length : max_exact_again_length;
     if (length > longest) {
-        throw Refusal(fmt::format(
-            "With these rules, --csv --exact takes at most {} cells; shorten --length, or use --json.",
-            with_commas(longest)));
+        throw Refusal(
+            fmt::format("With these rules, --csv --exact takes at most {} cells; shorten --length, "
+                        "or use --json.",
+                        with_commas(longest)));
     }
     std::vector<Turn> turns = whole_turns(rules, progress);
     const mpz_class factor = make_whole(turns);
     require_few_rounds(turns, factor, last);
 
     // By the rounds still to sit out, and the cell: chances times `whole`, or its later values.
-    std::deque<std::vector<mpz_class>> ahead(max_missed_rounds + 2, std::vector<mpz_class>(length + 1));
+    std::deque<std::vector<mpz_class>> ahead(max_missed_rounds + 2,
+                                             std::vector<mpz_class>(length + 1));
     ahead[0][rules.board().start()] = 1;
     std::vector<std::string> fractions;
     for (mpz_class whole = 1; fractions.size() <= last; whole *= factor) {

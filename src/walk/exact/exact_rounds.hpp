@@ -13,8 +13,8 @@ namespace nimwalk::walk {
 constexpr Cell max_exact_rounds_length = 1'000;
 constexpr Cell max_exact_again_length = 200;
 
-/// Returns the chance, in lowest terms, that one token takes exactly 0, 1... `last` rounds. Throws a
-/// Refusal if the path is longer than those limits, or the numbers would grow too long.
+/// Returns the chance, in lowest terms, that one token takes exactly 0, 1... `last` rounds. Throws
+/// a Refusal if the path is longer than those limits, or the numbers would grow too long.
 std::vector<std::string> find_round_fractions(const Rules& rules, std::uint64_t last,
                                               Progress& progress = Progress::silent());
 

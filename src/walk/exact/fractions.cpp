@@ -92,7 +92,8 @@ SurveyFractions find_survey_fractions(const Rules& rules, Progress& progress) {
     for (const auto& jump : board.jumps()) {
         const auto without = exact_mean(without_jump(rules, jump.first), board.start(), progress);
         fractions.mean_without.push_back(fraction_text(without));
-        fractions.change.push_back(mean && without ? fraction_text(*without - *mean) : std::nullopt);
+        fractions.change.push_back(mean && without ? fraction_text(*without - *mean)
+                                                   : std::nullopt);
     }
     return fractions;
 }

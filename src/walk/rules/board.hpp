@@ -45,8 +45,8 @@ struct Step {
     bool overshot = false;  ///< Whether the roll was more than the way to the last cell.
     bool stayed = false;    ///< Whether the token did not move, which sets nothing off.
     unsigned missed = 0;    ///< The rounds that the token must now miss.
-    bool halted = false;    ///< Whether it came to a wait or home, which ends its round on any face.
-    bool again = false;     ///< Whether it rolls again in this round. Only Rules::step sets this.
+    bool halted = false;  ///< Whether it came to a wait or home, which ends its round on any face.
+    bool again = false;   ///< Whether it rolls again in this round. Only Rules::step sets this.
 
     bool jumped() const { return to != landed; }
 

@@ -65,7 +65,8 @@ Die Die::parse(std::string_view text) {
     if (std::count(form.begin(), form.end(), 'd') == 1 && holds_only("d")) {
         return parse_sum(form);
     }
-    if (!form.empty() && holds_only(form.find(',') == std::string::npos && !form.starts_with('-') ? "" : ",-")) {
+    if (!form.empty() &&
+        holds_only(form.find(',') == std::string::npos && !form.starts_with('-') ? "" : ",-")) {
         return parse_list(form);
     }
     throw Refusal(fmt::format(
@@ -78,7 +79,8 @@ Die Die::parse_span(std::string_view text) {
     const Roll low = parse_signed(text.substr(0, dots), a_face, max_face);
     const Roll high = parse_signed(text.substr(dots + 2), a_face, max_face);
     if (high < low) {
-        throw Refusal(fmt::format("--die {} runs backwards; write {}..{}.", quote(text), high, low));
+        throw Refusal(
+            fmt::format("--die {} runs backwards; write {}..{}.", quote(text), high, low));
     }
     return range(low, high);
 }
@@ -87,7 +89,8 @@ Die Die::parse_sum(std::string_view text) {
     const std::vector<std::string_view> parts = split(text, 'd');
     const std::uint64_t dice =
         parts[0].empty() ? 1 : parse_number(parts[0], "The number of dice", {1, max_face});
-    const std::uint64_t sides = parse_number(parts[1], "The number of sides of a die", {1, max_face});
+    const std::uint64_t sides =
+        parse_number(parts[1], "The number of sides of a die", {1, max_face});
     if (dice == 1) {
         return range(1, static_cast<Roll>(sides));
     }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace nimwalk::walk {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 constexpr std::size_t rolls_a_heartbeat = 100'000;
 
 // std::popcount is a slow library call in a build for every x86 processor.
-std::uint64_t count_lanes(LaneSet lanes) {
+std::uint32_t count_lanes(LaneSet lanes) {
     lanes -= lanes >> 1U & 0x55555555U;
     lanes = (lanes & 0x33333333U) + (lanes >> 2U & 0x33333333U);
     return ((lanes + (lanes >> 4U)) & 0x0f0f0f0fU) * 0x01010101U >> 24U;
@@ -35,24 +36,28 @@ BlockPlayer::BlockPlayer(std::unique_ptr<Lanes> lanes, const Rules& rules,
                          std::function<void()> heartbeat)
     : lanes_(std::move(lanes)),
       seats_(rules.players()),
-      roll_is_round_(rules.roll_is_round()),
+      is_relay_(rules.has_house_rules()),
       heartbeat_(std::move(heartbeat)),
       tally_{.wins = std::vector<std::uint64_t>(seats_)} {
-    static_assert(HomeLog().size() * (max_missed_rounds + 1) < lane_numbers);
+    static_assert(longest_home_log * (max_missed_rounds + 1) < lane_numbers);
 }
 
 Tally BlockPlayer::tally() const {
     Tally tally = tally_;
-    if (seats_ == 1) {
+    if (seats_ == 1 && !is_relay_) {
         tally.game = tally.token;
         tally.wins = {tally.token.games()};
-        tally.rolls = roll_is_round_ ? tally.token.rounds() : tally.rolls;
+        tally.rolls = tally.token.rounds();
     }
     return tally;
 }
 
 void BlockPlayer::play(const Streams& streams, std::size_t games) {
     lanes_->seed(streams);
+    if (is_relay_) {
+        play_relay(games);
+        return;
+    }
     for (std::size_t played = 0; played < games; played += lane_count) {
         const std::size_t abreast = std::min(lane_count, games - played);
         if (seats_ == 1) {
@@ -63,62 +68,95 @@ void BlockPlayer::play(const Streams& streams, std::size_t games) {
     }
 }
 
+std::size_t BlockPlayer::roll(HomeLog log) {
+    const std::size_t rolls = lanes_->play(log, rounds_);
+    rolls_since_heartbeat_ += rolls;
+    if (rolls_since_heartbeat_ > rolls_a_heartbeat) {
+        rolls_since_heartbeat_ = 0;
+        heartbeat_();
+    }
+    return rolls;
+}
+
 // Calls arrive(roll, lanes) with the lanes that come home on each roll, from the first that has
-// any, and spend() whenever rounds_ has been filled in anew.
-template <typename Arrive, typename Spend>
-void BlockPlayer::walk_tokens(std::size_t tokens, Arrive arrive, Spend spend) {
-    lanes_->line_up(tokens);
+// any.
+template <typename Arrive>
+void BlockPlayer::walk_tokens(std::size_t tokens, Arrive arrive) {
     LaneSet home = tokens < lane_count ? all_lanes << tokens : 0;
+    lanes_->line_up(~home);
     for (std::uint64_t played = 0; home != all_lanes;) {
-        const std::size_t rolls = lanes_->play(log_, rounds_);
-        std::size_t roll = log_[rolls - 1] == home ? rolls : 0;
-        while (roll < rolls && log_[roll] == home) {
-            ++roll;
+        const std::size_t rolls = roll(log_);
+        std::size_t index = log_[rolls - 1] == home ? rolls : 0;
+        while (index < rolls && log_[index] == home) {
+            ++index;
         }
-        for (; roll < rolls; ++roll) {
-            arrive(played + roll + 1, log_[roll] ^ home);
-            home = log_[roll];
+        for (; index < rolls; ++index) {
+            arrive(played + index + 1, log_[index] ^ home);
+            home = log_[index];
         }
-        spend();
         played += rolls;
-        rolls_since_heartbeat_ += rolls;
-        if (rolls_since_heartbeat_ > rolls_a_heartbeat) {
-            rolls_since_heartbeat_ = 0;
-            heartbeat_();
-        }
     }
 }
 
 BlockPlayer::Lengths BlockPlayer::rounds_of_tokens(std::size_t tokens) {
     Lengths lengths{};
     std::uint64_t rolls = 0;
-    const auto arrive = [&](std::uint64_t roll, LaneSet lanes) {
-        rolls += roll * count_lanes(lanes);
-        for (; roll_is_round_ && lanes != 0; lanes &= lanes - 1) {
-            lengths[std::countr_zero(lanes)] = roll;
-        }
-    };
-    walk_tokens(tokens, arrive, [&] {
-        for (std::size_t lane = 0; !roll_is_round_ && lane < lane_count; ++lane) {
-            lengths[lane] += rounds_[lane];
+    walk_tokens(tokens, [&](std::uint64_t round, LaneSet lanes) {
+        rolls += round * count_lanes(lanes);
+        for (; lanes != 0; lanes &= lanes - 1) {
+            lengths[std::countr_zero(lanes)] = round;
         }
     });
     tally_.rolls += rolls;
     return lengths;
 }
 
-void BlockPlayer::play_alone(std::size_t games) {
-    if (!roll_is_round_) {
-        const Lengths lengths = rounds_of_tokens(games);
-        for (std::size_t lane = 0; lane < games; ++lane) {
-            tally_.token.add_games(lengths[lane], 1);
+std::vector<std::uint64_t> BlockPlayer::rounds_of_relay(std::size_t tokens) {
+    std::vector<std::uint64_t> lengths(tokens);
+    std::array<std::size_t, lane_count> token_in{};
+    Lengths spent{};
+    LaneSet home = all_lanes;
+    for (std::size_t next = 0; next < tokens || home != all_lanes;) {
+        const LaneSet free = home;
+        for (; home != 0 && next < tokens; home &= home - 1) {
+            token_in[std::countr_zero(home)] = next++;
         }
-        return;
+        lanes_->line_up(free ^ home);
+        const std::size_t rolls = roll({log_.data(), relay_leg});
+        // The log becomes the lanes that sat out each roll of the leg, in another order.
+        std::fill(log_.data() + rolls, log_.data() + relay_leg, all_lanes);
+        const LaneSet now_home = std::exchange(log_[rolls - 1], home);
+        std::uint32_t idle = 0;
+        for (std::size_t index = 0; index < relay_leg; ++index) {
+            idle += count_lanes(log_[index]);
+        }
+        tally_.rolls += relay_leg * lane_count - idle;
+        for (std::size_t lane = 0; lane < lane_count; ++lane) {
+            spent[lane] += rounds_[lane];
+        }
+        for (LaneSet arrived = now_home ^ home; arrived != 0; arrived &= arrived - 1) {
+            const int lane = std::countr_zero(arrived);
+            lengths[token_in[lane]] = std::exchange(spent[lane], 0);
+        }
+        home = now_home;
     }
-    const auto arrive = [this](std::uint64_t roll, LaneSet lanes) {
-        tally_.token.add_games(roll, count_lanes(lanes));
-    };
-    walk_tokens(games, arrive, [] {});
+    return lengths;
+}
+
+void BlockPlayer::play_relay(std::size_t games) {
+    const std::vector<std::uint64_t> lengths = rounds_of_relay(games * seats_);
+    for (auto first = lengths.begin(); first != lengths.end(); first += seats_) {
+        const auto winner = std::min_element(first, first + seats_);
+        tally_.token.add_games(*first, 1);
+        tally_.game.add_games(*winner, 1);
+        ++tally_.wins[winner - first];
+    }
+}
+
+void BlockPlayer::play_alone(std::size_t games) {
+    walk_tokens(games, [this](std::uint64_t round, LaneSet lanes) {
+        tally_.token.add_games(round, count_lanes(lanes));
+    });
 }
 
 void BlockPlayer::play_race(std::size_t games) {

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 #include "walk/rules/rules.hpp"
 #include "walk/simulation/lanes.hpp"
@@ -12,12 +13,16 @@
 namespace nimwalk::walk {
 
 constexpr std::uint64_t games_a_block = 1'024;
+constexpr std::size_t relay_leg = 16;
 
 /// Returns a block's streams: outputs 32 * block and on of the SplitMix64 generator whose state
 /// starts as the first SplitMix64 output for the seed.
 Streams streams_of_block(std::uint64_t seed, std::uint64_t block);
 
 /// Plays a block 32 games at a time: first seat 0's tokens to the end, then seat 1's, and so on.
+/// Under house rules the tokens run a relay instead, so that no lane waits for the slowest: game by
+/// game and seat by seat, they take the lanes that are free, lowest first, every relay_leg rolls or
+/// when all are free.
 class BlockPlayer {
 public:
     /// Receives the lanes, their rules, and a function to call every few milliseconds,
@@ -34,20 +39,25 @@ private:
 
     void play_alone(std::size_t games);
     void play_race(std::size_t games);
+    void play_relay(std::size_t games);
 
     Lengths rounds_of_tokens(std::size_t tokens);
 
-    template <typename Arrive, typename Spend>
-    void walk_tokens(std::size_t tokens, Arrive arrive, Spend spend);
+    std::vector<std::uint64_t> rounds_of_relay(std::size_t tokens);
+
+    template <typename Arrive>
+    void walk_tokens(std::size_t tokens, Arrive arrive);
+
+    std::size_t roll(HomeLog log);
 
     std::unique_ptr<Lanes> lanes_;
     unsigned seats_;
-    bool roll_is_round_;
+    bool is_relay_;
     std::function<void()> heartbeat_;
     std::size_t rolls_since_heartbeat_ = 0;
-    HomeLog log_{};
+    std::array<LaneSet, longest_home_log> log_{};
     LaneRounds rounds_{};
-    Tally tally_;  ///< With one seat, it lacks what follows from `token`.
+    Tally tally_;  ///< With one seat and no relay, it lacks what follows from `token`.
 };
 
 }  // namespace nimwalk::walk

@@ -11,6 +11,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include "base/random.hpp"
 
@@ -28,7 +29,8 @@ constexpr LaneSet all_lanes = ~LaneSet{0};
 using Streams = std::array<Random::State, stream_count>;
 
 /// The lanes that are home after each of some rolls.
-using HomeLog = std::array<LaneSet, 512>;
+using HomeLog = std::span<LaneSet>;
+constexpr std::size_t longest_home_log = 512;
 
 /// The rounds that each lane spent on the rolls of one log.
 using LaneRounds = std::array<std::uint16_t, lane_count>;
@@ -37,15 +39,15 @@ class Lanes {
 public:
     virtual ~Lanes() = default;
 
-    /// Replaces the streams.
+    /// Replaces the streams, and sends every lane home.
     virtual void seed(const Streams& streams) = 0;
 
-    /// Puts a token on the start in the first `tokens` lanes, 1 to lane_count. The rest are home.
-    virtual void line_up(std::size_t tokens) = 0;
+    /// Puts a token on the start in each of these lanes.
+    virtual void line_up(LaneSet lanes) = 0;
 
     /// Rolls until every lane is home or the log is full. Returns how many times: 1 or more. It
-    /// need not fill in the rounds if every roll is one.
-    virtual std::size_t play(HomeLog& log, LaneRounds& rounds) = 0;
+    /// need not fill in the rounds unless there are house rules.
+    virtual std::size_t play(HomeLog log, LaneRounds& rounds) = 0;
 };
 
 }  // namespace nimwalk::walk

@@ -17,18 +17,21 @@ PortableLanes::PortableLanes(const Rules& rules, const MoveTable& moves)
 }
 
 void PortableLanes::seed(const Streams& streams) {
+    home_ = all_lanes;
     streams_.clear();
     for (const Random::State& state : streams) {
         streams_.push_back(Random(state));
     }
 }
 
-void PortableLanes::line_up(std::size_t tokens) {
-    cells_.fill(start_);
-    home_ = tokens < lane_count ? all_lanes << tokens : 0;
+void PortableLanes::line_up(LaneSet lanes) {
+    home_ &= ~lanes;
+    for (; lanes != 0; lanes &= lanes - 1) {
+        cells_[std::countr_zero(lanes)] = start_;
+    }
 }
 
-std::size_t PortableLanes::play(HomeLog& log, LaneRounds& rounds) {
+std::size_t PortableLanes::play(HomeLog log, LaneRounds& rounds) {
     rounds.fill(0);
     std::size_t played = 0;
     while (home_ != all_lanes && played < log.size()) {

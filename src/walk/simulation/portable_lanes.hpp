@@ -15,8 +15,8 @@ public:
     PortableLanes(const Rules& rules, const MoveTable& moves);
 
     void seed(const Streams& streams) override;
-    void line_up(std::size_t tokens) override;
-    std::size_t play(HomeLog& log, LaneRounds& rounds) override;
+    void line_up(LaneSet lanes) override;
+    std::size_t play(HomeLog log, LaneRounds& rounds) override;
 
 private:
     using Rolls = std::array<Roll, lane_count>;

@@ -167,6 +167,7 @@ public:
     }
 
     void seed(const Streams& streams) override {
+        cells_.fill(last_);
         for (std::size_t part = 0; part < parts; ++part) {
             const auto words = [&](std::size_t word) {
                 std::array<std::uint64_t, width / lanes_a_stream> column{};
@@ -181,14 +182,17 @@ public:
         }
     }
 
-    void line_up(std::size_t tokens) override {
+    void line_up(LaneSet lanes) override {
         for (std::size_t part = 0; part < parts; ++part) {
-            const Numbers lanes = hn::Iota(LaneTag(), static_cast<std::uint16_t>(part * width));
-            cells_[part] = hn::IfThenElse(hn::Lt(lanes, each(tokens)), start_, last_);
+            const LaneSet mine = lanes >> (part * width);
+            const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(mine),
+                                                    static_cast<std::uint8_t>(mine >> 8U)};
+            cells_[part] =
+                hn::IfThenElse(hn::LoadMaskBits(LaneTag(), bytes.data()), start_, cells_[part]);
         }
     }
 
-    std::size_t play(HomeLog& log, LaneRounds& rounds) override {
+    std::size_t play(HomeLog log, LaneRounds& rounds) override {
         // Local copies can stay in registers.
         std::array<Generators, parts> generators = generators_;
         Row cells = cells_;

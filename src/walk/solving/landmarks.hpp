@@ -20,8 +20,8 @@ public:
     /// Throws TooTangled if there are too many to solve.
     Landmarks(const Rules& rules, Journey journey);
 
-    /// Returns the start, the ends of jumps, and the cells within a roll of a jump, a wait, the goal
-    /// or the last cell, lowest first; with a face below 0, every cell. The last is left out.
+    /// Returns the start, the ends of jumps, and the cells within a roll of a jump, a wait, the
+    /// goal or the last cell, lowest first; with a face below 0, every cell. The last is left out.
     const std::vector<Cell>& cells() const { return cells_; }
 
     /// Receives one of cells(), and returns its index there.

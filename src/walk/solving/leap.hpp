@@ -25,12 +25,13 @@ public:
         };
         Way waiting = Way::at_once();
         if (const Die::Face& lowest = die.faces().front(); lowest.value == 0) {
-            waiting = Way::repeating(rolling(lowest),
-                                     Way::of_roll(die.outcomes() - lowest.weight, die.outcomes(), 1));
+            waiting = Way::repeating(
+                rolling(lowest), Way::of_roll(die.outcomes() - lowest.weight, die.outcomes(), 1));
         }
         for (const Die::Face& face : die.faces()) {
             if (face.value > 0) {
-                moves_.push_back({static_cast<std::size_t>(face.value), waiting.then(rolling(face))});
+                moves_.push_back(
+                    {static_cast<std::size_t>(face.value), waiting.then(rolling(face))});
             }
         }
     }

@@ -26,8 +26,7 @@ Moments by_elimination(const Rules& rules, Progress& progress) {
         const double finishing = fates.home.chance / settled.chance;
         // A chance that was too small to hold may have been tried once in every round.
         return {if_in_range(finishing, finishing / (1 + settled.mean) >= least_trusted_chance),
-                finite_figure(fates.home.mean),
-                finite_figure(fates.home.variance),
+                finite_figure(fates.home.mean), finite_figure(fates.home.variance),
                 std::fmin(settled.mean, unknown)};  // NaN becomes unknown.
     } catch (const TooTangled& tangle) {
         const auto missing = Decimal::missing(std::string("out of reach: ") + tangle.what());

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/progress.hpp"
-#include "walk/solving/reach.hpp"
 #include "walk/solving/figure.hpp"
+#include "walk/solving/reach.hpp"
 
 namespace nimwalk::walk {
 

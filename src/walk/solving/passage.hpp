@@ -24,7 +24,8 @@ struct Passage {
 
     /// Returns one roll, with the chance weight / outcomes, that spends so many rounds.
     static Passage of_roll(std::uint64_t weight, std::uint64_t outcomes, unsigned rounds) {
-        return {static_cast<double>(weight) / static_cast<double>(outcomes), static_cast<double>(rounds), 0};
+        return {static_cast<double>(weight) / static_cast<double>(outcomes),
+                static_cast<double>(rounds), 0};
     }
 
     /// Receives a passage from a cell back to itself, and all the ways out as one. Returns going

@@ -60,10 +60,10 @@ private:
 
     // The search runs on a model of the board: the board itself, or the end of a long plain path.
     Cell length_;
-    Cell stride_;  ///< The die's highest face, or 1.
-    Cell far_ = 0;     ///< Cells further than this from the end repeat, every stride_ cells.
+    Cell stride_;   ///< The die's highest face, or 1.
+    Cell far_ = 0;  ///< Cells further than this from the end repeat, every stride_ cells.
     Cell model_length_ = 0;
-    bool skips_cells_ = false;  ///< Whether the start lies before the model.
+    bool skips_cells_ = false;   ///< Whether the start lies before the model.
     std::vector<bool> hopeful_;  ///< Whether each cell of the model can finish.
     std::vector<Cell> traps_;
     std::optional<std::uint64_t> shortest_;

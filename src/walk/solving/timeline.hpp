@@ -41,7 +41,7 @@ public:
 private:
     std::vector<double> finished_;
     std::vector<double> unfinished_;
-    double total_ = 0;               ///< The sum of finished_.
+    double total_ = 0;  ///< The sum of finished_.
     double walking_ = 1;
     std::size_t likeliest_ = 0;
     std::optional<std::size_t> last_round_;

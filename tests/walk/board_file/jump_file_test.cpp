@@ -39,6 +39,7 @@ const std::vector<std::string>& shapes_of_one_board() {
         "L: 2-13, 7-19\nS: 18-5\n",
         "2 13 L\n7 19 L\n18 5 S\n",
         "2,13 7,19 18,5",
+        "2 13\n7,19\n18,5",
         "2 13; 7 19; 18 5",
         "2\u219213\n7 => 19\n18 to 5\n",
         "Ladder from 2 to 13\nLadder from 7 to 19\nSnake from 18 to 5\n",
@@ -77,9 +78,9 @@ TEST(JumpFile, ReadsTablesAsPeopleSaveThem) {
 }
 
 TEST(JumpFile, RefusesABadRowWithItsLine) {
-    for (const char* file : {"from,to\n\n4,2001", "4,14\n\n4,15", "4,14\n\n#N/A,15",
-                             "4,14\n\n###,15", "4,14\n\n5", "\n\nx,14\n5,6", "4,14\n\n2000,1",
-                             "\n\n1,2,3", "4;14\n\n1.200;6", "\n\n4 14\n5,6\n7,8"}) {
+    for (const char* file :
+         {"from,to\n\n4,2001", "4,14\n\n4,15", "4,14\n\n#N/A,15", "4,14\n\n###,15", "4,14\n\n5",
+          "\n\nx,14\n5,6", "4,14\n\n2000,1", "\n\n1,2,3", "4;14\n\n1.200;6"}) {
         EXPECT_THAT([&] { jumps_in(file); }, ThrowsMessage<Refusal>(HasSubstr("board.csv, line 3")))
             << file;
     }
@@ -103,7 +104,8 @@ TEST(JumpFile, EverySampleGivesTheKnownMean) {
 TEST(JumpFile, ReadsListsMapsAndLabelledLines) {
     for (const std::string& file : shapes_of_one_board()) {
         try {
-            EXPECT_THAT(jumps_in(file, 30), ElementsAre(Pair(2, 13), Pair(7, 19), Pair(18, 5))) << file;
+            EXPECT_THAT(jumps_in(file, 30), ElementsAre(Pair(2, 13), Pair(7, 19), Pair(18, 5)))
+                << file;
         } catch (const Refusal& refusal) {
             ADD_FAILURE() << refusal.what() << "\n" << file;
         }
@@ -111,14 +113,30 @@ TEST(JumpFile, ReadsListsMapsAndLabelledLines) {
 }
 
 TEST(JumpFile, RefusesANumberThatItCannotAccountFor) {
-    for (const char* file :
-         {"\n2,13,7,19", "2 13\n7->19->25", "2 13\n7->19, 18", "\n3\n2 13\n7 19", "2 13\nsize: 100",
-          "from,to\n2,13,7,19", "from,to,note\n2,13,also 7->19", "snakes:\n5 18", "\nfrom: 2\n7 19",
-          "\nPlayers: 2-4\n7 19", "\nThere is a big ladder from 2 to 13\n7 19", "2,13\n#N/A,#N/A",
-          "2 13\n18 -13", "2 13\n7.5 19", "\n1 2\n3 9\n18 5\n20 4", "[[2, 13],\n[7, 19, 18, 5]]",
-          "[[2, 13],\n7]", "{\"2\": 13,\n\"players\": 4}", "{\"2\": 13,\n\"2\": 14}",
-          "[[2, 13],\n{\"from\": 7}]", "{\"2\": 13,\n\"7\": null}", "\n(2, 13, 7, 19)"}) {
-        EXPECT_THAT([&] { jumps_in(file, 30); }, ThrowsMessage<Refusal>(HasSubstr("board.csv, line 2")))
+    for (const char* file : {"\n2,13,7,19",
+                             "2 13\n7->19->25",
+                             "2 13\n7->19, 18",
+                             "\n3\n2 13\n7 19",
+                             "2 13\nsize: 100",
+                             "from,to\n2,13,7,19",
+                             "from,to,note\n2,13,also 7->19",
+                             "snakes:\n5 18",
+                             "\nfrom: 2\n7 19",
+                             "\nPlayers: 2-4\n7 19",
+                             "\nThere is a big ladder from 2 to 13\n7 19",
+                             "2,13\n#N/A,#N/A",
+                             "2 13\n18 -13",
+                             "2 13\n7.5 19",
+                             "\n1 2\n3 9\n18 5\n20 4",
+                             "[[2, 13],\n[7, 19, 18, 5]]",
+                             "[[2, 13],\n7]",
+                             "{\"2\": 13,\n\"players\": 4}",
+                             "{\"2\": 13,\n\"2\": 14}",
+                             "[[2, 13],\n{\"from\": 7}]",
+                             "{\"2\": 13,\n\"7\": null}",
+                             "\n(2, 13, 7, 19)"}) {
+        EXPECT_THAT([&] { jumps_in(file, 30); },
+                    ThrowsMessage<Refusal>(HasSubstr("board.csv, line 2")))
             << file;
     }
 }
@@ -130,7 +148,8 @@ TEST(JumpFile, AJumpAddedInAnyStyleIsReadOrRefused) {
             const std::string file = shape.substr(0, shape.find_last_not_of('\n') + 1) + more;
             try {
                 const auto jumps = jumps_in(file, 30);
-                EXPECT_TRUE(jumps.size() == 4 && (jumps.contains(24) || jumps.contains(11))) << file;
+                EXPECT_TRUE(jumps.size() == 4 && (jumps.contains(24) || jumps.contains(11)))
+                    << file;
             } catch (const Refusal& refusal) {
                 EXPECT_THAT(refusal.what(), HasSubstr("board.csv, line "));
             }

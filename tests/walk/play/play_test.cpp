@@ -60,5 +60,13 @@ TEST(WalkPlay, CtrlCStopsAPacedGame) {
     EXPECT_EQ(terminal.finish(), 130);
 }
 
+TEST(WalkPlay, CountsRoundsUnderHouseRules) {
+    EXPECT_THAT(run("walk --again 3 --rolls 3,3,3").output, EndsWith("after 1 rounds.\n"));
+    EXPECT_THAT(run("walk --again 3 --wait 4:2 --rolls 3,3,3").output,
+                EndsWith("after 4 rounds.\n"));
+    EXPECT_THAT(run("walk --length 3 --die -1,1 --rolls -1,1").output,
+                EndsWith("after 2 rounds.\n"));
+}
+
 }  // namespace
 }  // namespace nimwalk::testing

@@ -24,8 +24,8 @@ TEST(Die, ReadsEveryForm) {
 }
 
 TEST(Die, RefusesNonsenseAndGiants) {
-    for (const char* text : {"", "d", "0d6", "2d0", "3..1", "-1001..3", "--1,1", "1-6", "1,,2", "2d6+1", "1.5",
-                             "1..1001", "24d6", "999999999999d6", "six"}) {
+    for (const char* text : {"", "d", "0d6", "2d0", "3..1", "-1001..3", "--1,1", "1-6", "1,,2",
+                             "2d6+1", "1.5", "1..1001", "24d6", "999999999999d6", "six"}) {
         EXPECT_THROW(walk::Die::parse(text), Refusal) << text;
     }
 }
@@ -70,16 +70,6 @@ TEST(WalkGame, SeatsTakeTurnsUntilOneIsHome) {
     EXPECT_EQ(game.winner(), 1U);
     EXPECT_EQ(game.rounds(), 2);
     EXPECT_THROW(game.play(1), Refusal);
-}
-
-TEST(RuleText, TheSnakesBoardIsTheSampleFileAndFlagsOverrideIt) {
-    const walk::RuleText::File file{"board.csv", contents_of(sample_path("snakes-and-ladders.csv"))};
-    const auto classic = walk::parse_rules({.length = "100", .jumps = {file}}).board().jumps();
-    EXPECT_EQ(walk::parse_rules({.board = "snakes"}).board().jumps(), classic);
-    const auto changed = walk::parse_rules({.board = "snakes", .jump = {"4:5"}}).board().jumps();
-    EXPECT_EQ(changed.size(), classic.size());
-    EXPECT_EQ(changed.at(4), 5);
-    EXPECT_THAT(refusal_of("walk --board snakes --length 50"), HasSubstr("does not fit"));
 }
 
 }  // namespace

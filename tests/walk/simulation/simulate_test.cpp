@@ -92,5 +92,15 @@ TEST(WalkSimulate, RefusesRunsThatWouldNotEnd) {
     EXPECT_THAT(refusal_of("walk simulate --games 1e12"), ::testing::HasSubstr("6.33e+12 rolls"));
 }
 
+// Each token takes 4 rolls and misses 2 rounds.
+TEST(WalkSimulate, ARelayCountsEveryRollAndRound) {
+    const auto json =
+        run_json("walk simulate --length 5 --die 1 --wait 3:2 --players 3 --games 1030");
+    EXPECT_EQ(json["rolls"], 4 * 3 * 1030);
+    EXPECT_EQ(json["game"]["histogram"].dump(), "[0,0,0,0,0,0,1030]");
+    EXPECT_EQ(run_json("walk simulate --length 41 --die 1 --wait 3:2 --games 50")["rolls"],
+              40 * 50);
+}
+
 }  // namespace
 }  // namespace nimwalk::testing

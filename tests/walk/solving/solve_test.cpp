@@ -71,18 +71,20 @@ TEST(WalkSolve, RoundsMatchABruteForceOnRandomBoards) {
         const std::vector<double> expected = rounds_by_hand(rules, 31);
         std::optional<std::uint64_t> shortest;
         for (std::size_t round = expected.size(); round-- > 0;) {
-            EXPECT_NEAR(solution.token.distribution.value.value().chances.at(round), expected[round],
-                        1e-9 * expected[round] + 1e-55);
+            EXPECT_NEAR(solution.token.distribution.value.value().chances.at(round),
+                        expected[round], 1e-9 * expected[round] + 1e-55);
             shortest = expected[round] > 0 ? round : shortest;
         }
-        EXPECT_EQ(std::min<std::uint64_t>(solution.shortest.value.value_or(31), 31), shortest.value_or(31));
+        EXPECT_EQ(std::min<std::uint64_t>(solution.shortest.value.value_or(31), 31),
+                  shortest.value_or(31));
         walk::Game game({rules.board(), rules.die(), 1, rules.again()});
         for (const walk::Run& run : solution.shortest_rolls) {
             for (std::uint64_t time = 0; time < run.times; ++time) {
                 game.play(run.roll);
             }
         }
-        EXPECT_EQ(game.is_over() ? std::optional(game.rounds()) : std::nullopt, solution.shortest.value);
+        EXPECT_EQ(game.is_over() ? std::optional(game.rounds()) : std::nullopt,
+                  solution.shortest.value);
     }
 }
 

@@ -1,0 +1,43 @@
+#include "nim/settings/settings.hpp"
+
+#include "base/field_refusal.hpp"
+#include "base/text.hpp"
+#include "nim/rules/catalogue.hpp"
+
+namespace nimwalk::nim {
+
+const std::vector<Setting>& settings() {
+    using Scope = Setting::Scope;
+    static const std::vector<Setting> table{
+        {"pile", "PILES",
+         "A size, a range to draw from, or several piles: 77, 10..100, 3,4,5 (10..100)",
+         &SettingText::pile, Scope::deal},
+        {"computer", "SKILL", "novice, casual or smart (a coin picks novice or smart)",
+         &SettingText::computer, Scope::players, skill_names()},
+        {"first", "WHO", "Who starts: computer, human or random (random)", &SettingText::first,
+         Scope::players, starter_names()},
+        {"take", "RULE",
+         "What a move may take, like " + list_in_words(take_rule_examples(), "or") + " (half)",
+         &SettingText::take, Scope::rules, take_rule_examples()},
+        {"last", "FATE", "Whoever makes the last move: loses or wins (loses)", &SettingText::last,
+         Scope::rules, last_names()},
+    };
+    return table;
+}
+
+Choices parse_settings(const SettingText& text) {
+    Choices choices{Rules(text.take.value_or("half"), text.last.value_or("loses"))};
+    if (text.pile) {
+        choices.deal = blaming("pile", [&] { return Deal(*text.pile); });
+    }
+    if (text.computer) {
+        choices.computer =
+            blaming("computer", [&] { return parse_skill(*text.computer, "--computer"); });
+    }
+    if (text.first) {
+        choices.first = blaming("first", [&] { return parse_starter(*text.first); });
+    }
+    return choices;
+}
+
+}  // namespace nimwalk::nim
