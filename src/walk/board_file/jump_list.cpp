@@ -107,7 +107,7 @@ void JumpList::read_sentence(const NumberLine& line) const {
         return gap.text.find_first_of(",;|\t") != std::string::npos;
     };
     bool spare =
-        jumps_.jumps().empty() && !(line.gaps[0].words.size() < 2 && is_separate(line.gaps[0]));
+        jumps_.jumps().empty() && (line.gaps[0].words.size() > 1 || !is_separate(line.gaps[0]));
     for (std::size_t index = 0; index < line.numbers.size(); ++index) {
         const std::string& number = line.numbers[index];
         const bool opens_range = index + 1 < line.numbers.size() && counts_something(index + 1) &&

@@ -37,17 +37,16 @@ std::optional<std::vector<double>> Race::seat_odds() const {
 }
 
 Moments Race::moments(const std::string& why_unsettled) const {
-    using Decimal = Figure<double>;
     Moments game = token_;
     if (std::optional<double>& finishing = game.finish_probability.value) {
         const auto seats = static_cast<double>(seat_odds_.size());
         finishing = std::abs(std::expm1(seats * std::log1p(-*finishing)));
     }
     if (moments_are_settled()) {
-        game.mean = Decimal::of(ended_.mean);
-        game.variance = Decimal::of(ended_.variance);
+        game.mean = Figure<double>::of(ended_.mean);
+        game.variance = Figure<double>::of(ended_.variance);
     } else if (token_.mean.value) {
-        game.mean = game.variance = Decimal::missing(why_unsettled);
+        game.mean = game.variance = Figure<double>::missing(why_unsettled);
     }
     return game;
 }

@@ -62,8 +62,8 @@ std::vector<Route> routes_from(const MoveTable& moves, std::uint32_t start, Prog
                 continue;
             }
             report_search(progress, done++, routes.size());
-            for (auto face = faces.rbegin(); face != faces.rend(); ++face) {
-                const MoveTable::Move move = moves.after(from, face->value);
+            for (std::size_t face = faces.size(); face-- > 0;) {
+                const MoveTable::Move move = moves.after(from, faces[face].value);
                 if (rounds + move.rounds < routes[move.cell].rounds) {
                     routes[move.cell] = {rounds + move.rounds, from};
                     queues[rounds + move.rounds].push_back(move.cell);

@@ -55,9 +55,9 @@ TEST(GameLength, EveryTrapIsListed) {
 }
 
 TEST(GameLength, FlyingOverPlainCellsChangesNoChance) {
-    walk::Board board(4'000);
-    board.add_jump({2'000, 1'990});
-    board.add_wait({2'003, 2});
+    walk::Board board(2'600);
+    board.add_jump({1'300, 1'298});
+    board.add_wait({1'303, 2});
     for (const walk::Rules& rules : {walk::Rules(board, walk::Die::range(1, 3)),
                                      walk::Rules(board, walk::Die::range(0, 3), 1, {3})}) {
         const walk::Reach reach(rules);
