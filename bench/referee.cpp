@@ -14,8 +14,8 @@
 #include <iostream>
 
 #include "base/random.hpp"
-#include "referee/nim/grader.hpp"
-#include "referee/walk/grader.hpp"
+#include "referee/experiment/nim/grader.hpp"
+#include "referee/experiment/walk/grader.hpp"
 #include "walk/play/game.hpp"
 
 namespace {

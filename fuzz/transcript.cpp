@@ -1,7 +1,7 @@
 // Any bytes, judged as a pasted game of Nim and as a pasted walk.
 #include "base/decoding.hpp"
-#include "referee/nim/judge.hpp"
-#include "referee/walk/judge.hpp"
+#include "referee/report/nim_report.hpp"
+#include "referee/report/walk_report.hpp"
 #include "target.hpp"
 
 void fuzz(std::string_view input) {

@@ -124,8 +124,8 @@ void expect_scores_to_last_one_play_set(const BuiltCopy& nim, const std::string&
 void expect_a_model_nim(const Language& language) {
     const BuiltCopy nim("nim/" + language.folder, language);
     EXPECT_LE(nim.source_lines(), 450);
-    nim.output_of(fmt::format("nimwalk nim grade --strict --games {} -- {}", language.games,
-                              language.run_nim));
+    nim.output_of(fmt::format("nimwalk nim grade --strict --require all --games {} -- {}",
+                              language.games, language.run_nim));
     expect_wrong_answers_to_be_asked_again(nim, language.run_nim);
     expect_scores_to_last_one_play_set(nim, language.run_nim);
 }

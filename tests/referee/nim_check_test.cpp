@@ -1,9 +1,9 @@
 #include "base/random.hpp"
 #include "base/text.hpp"
 #include "cli/io/wrapping.hpp"
-#include "referee/nim/judge.hpp"
 #include "referee/nim_dialects.hpp"
-#include "referee/walk/judge.hpp"
+#include "referee/report/nim_report.hpp"
+#include "referee/report/walk_report.hpp"
 
 namespace nimwalk::testing {
 namespace {

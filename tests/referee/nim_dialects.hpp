@@ -100,7 +100,7 @@ inline std::vector<Dialect> dialects_with_trimmings() {
                 {"setup1=Face a friend (5)\nFace the computer (6)\nWhich option will you take? ",
                  "setup1accepts=6", "size=Starting no. of marbles? ",
                  "ask=Player One:\nGood luck.\nNo of marbles to be picked: ",
-                 "win=Player Two loses.\n", "lose=The Winner! COMPUTER\n"})},
+                 "win=Player Two loses.\n", "lose=The Winner: COMPUTER\n"})},
         {"pauses", joined(plain_nim(), {"pause=Type 1 to continue\n", "pause_key=1",
                                         "setup1=Press Enter to begin"})},
         {"nonsense_but_for_the_result",

@@ -3,7 +3,7 @@
 #include <csignal>
 #include <sstream>
 
-#include "referee/process/session.hpp"
+#include "referee/run/session.hpp"
 #include "referee/students.hpp"
 
 namespace nimwalk::testing {

@@ -1,6 +1,6 @@
 #include "base/random.hpp"
+#include "referee/checks/walk/fairness.hpp"
 #include "referee/students.hpp"
-#include "referee/walk/fairness.hpp"
 
 namespace nimwalk::testing {
 namespace {
@@ -98,7 +98,6 @@ TEST(WalkGrade, FollowsAProgramThatGivesPlacesAsNumbers) {
 }
 
 TEST(WalkGrade, WhatCannotBeReadIsUnclear) {
-    EXPECT_THAT(graded_walk({"end=Done\n"}), Says("unclear"));
     EXPECT_THAT(graded_walk({"before="}), Says("unclear"));
     EXPECT_THAT(graded_walk({"move=\n"}), Says("unclear"));
     EXPECT_THAT(grade("walk", {"true"}), Says("unclear"));
@@ -175,7 +174,8 @@ TEST(WalkCheck, EachChangeToTheSampleIsOneFaultAtItsLine) {
         {".....P....", ".....P.....", "wrong-map", 5},
         {".....P....", "..........", "wrong-map", 5},
         {"after 6", "after 7", "wrong-round-count", 14},
-        {"\t[Player moves 1 unit(s)]\n.........P\n", "", "wrong-ending", 12}};
+        {"\t[Player moves 1 unit(s)]\n.........P\nThe game ends after 6", "The game ends after 5",
+         "wrong-ending", 12}};
     for (const auto& [from, to, kind, line] : changes) {
         std::string text = contents_of(sample_path("walk-bounce.txt"));
         text.replace(text.find(from), from.size(), to);

@@ -66,7 +66,7 @@ int run_check(const Referee& referee, const Arguments& arguments, Console& conso
         }
         json.end_object();
     } else {
-        console.write(rules_text(referee) + report_text(report, strict, &console));
+        console.write(report_text(report, referee, strict, &console));
         console.write(referee.reviews && report.games > 0 ? review_text(report) : "");
     }
     return status_for(report.verdict(strict));
@@ -134,7 +134,7 @@ int run_grade(const Referee& referee, const Arguments& arguments, Console& conso
     } else if (format == Format::csv) {
         console.write(class_csv({{".", report}}, referee.kinds, strict));
     } else {
-        console.write(rules_text(referee) + report_text(report, strict, &console));
+        console.write(report_text(report, referee, strict, &console));
     }
     return status_for(report.verdict(strict));
 }

@@ -41,7 +41,12 @@ std::string details_of(const referee::Report& report, bool strict) {
 
 void write_report(const referee::Report& report, bool strict, JsonWriter& json) {
     json.field("verdict", name_of(report.verdict(strict))).field("games", report.games);
-    json.key("faults").begin_array();
+    json.key("checks").begin_object();
+    for (const referee::CheckReport& check : report.checks) {
+        json.key(check.name).begin_object().field("result", name_of(check.outcome));
+        json.field("claim", check.claim).field("reason", check.reason).end_object();
+    }
+    json.end_object().key("faults").begin_array();
     for (const referee::Fault& fault : report.faults) {
         write_fault(fault, strict, json);
     }
@@ -131,10 +136,8 @@ std::string gradescope_results(const referee::Report& report, const Referee& ref
         json.begin_object().field("name", name).field("score", scored).field("max_score", most);
         json.field("status", passed ? "passed" : "failed").field("output", output).end_object();
     };
-    add_test(
-        "Plays by the rules", score, points, verdict == referee::Verdict::pass,
-        rules_text(referee) +
-            (verdict == referee::Verdict::fail ? summary : report_text(report, strict, nullptr)));
+    add_test("Plays by the rules", score, points, verdict == referee::Verdict::pass,
+             report_text(report, referee, strict, nullptr));
     for (const referee::Fault& fault : report.faults) {
         if (fault.fails(strict)) {
             add_test(name_of(fault.kind), 0, 0, false, fault_text(fault));

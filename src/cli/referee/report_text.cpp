@@ -42,6 +42,17 @@ std::string summary_of(const referee::Report& report, bool strict) {
     return summary;
 }
 
+/// Returns a row for each check, with its reason beside its result.
+std::string checks_text(const referee::Report& report) {
+    constexpr std::size_t indent = 28;
+    std::string text;
+    for (const referee::CheckReport& check : report.checks) {
+        text += fmt::format("  {:<16}{:<10}{}\n", check.name, name_of(check.outcome),
+                            wrapped(check.claim + ". " + check.reason, page_width, indent));
+    }
+    return text;
+}
+
 }  // namespace
 
 std::string rules_text(const Referee& referee) {
@@ -78,16 +89,20 @@ std::string fault_text(const referee::Fault& fault) {
            quoted_lines("The shortest game that shows it:", fault.example);
 }
 
-std::string report_text(const referee::Report& report, bool strict, const Console* console) {
+std::string report_text(const referee::Report& report, const Referee& referee, bool strict,
+                        const Console* console) {
     const auto styled = [console](const std::string& words, Style style) {
         return console != nullptr ? console->styled(words, style) : words;
     };
-    std::string text;
+    std::string text = styled(verdict_text(report, strict), style_for(report.verdict(strict))) +
+                       "\n\n" + rules_text(referee) +
+                       (report.games > 0 ? checks_text(report) + '\n' : "");
     for (const referee::Fault& fault : report.faults) {
         text += fmt::format(
             "{}, in {}{}\n{}\n", styled(std::string(name_of(fault.kind)), Style::bold),
             counted(fault.games, "game"), fault.fails(strict) ? "" : " (fails only with --strict)",
-            fault_text(fault));
+            fault.fails(strict) ? fault_text(fault)
+                                : indented_paragraph(fault.message + ' ' + fault.cause));
     }
     for (const referee::Doubt& doubt : report.doubts) {
         text += fmt::format("{}{}\n{}{}{}\n", styled("unclear", Style::bold),
@@ -98,7 +113,7 @@ std::string report_text(const referee::Report& report, bool strict, const Consol
     for (const std::string& note : report.notes) {
         text += wrapped(note) + "\n\n";
     }
-    return text + styled(verdict_text(report, strict), style_for(report.verdict(strict))) + '\n';
+    return text.substr(0, text.size() - 1);
 }
 
 std::string review_text(const referee::Report& report) {

@@ -18,7 +18,8 @@ std::string verdict_text(const referee::Report& report, bool strict);
 std::string fault_text(const referee::Fault& fault);
 
 /// Returns the whole report. Receives the console whose colours to use, or null for none.
-std::string report_text(const referee::Report& report, bool strict, const Console* console);
+std::string report_text(const referee::Report& report, const Referee& referee, bool strict,
+                        const Console* console);
 
 /// Returns the wins that people let go.
 std::string review_text(const referee::Report& report);

@@ -1,23 +1,67 @@
 #include "cli/referee/subject.hpp"
 
+#include <fmt/ranges.h>
+
+#include <filesystem>
+
+#include "base/decoding.hpp"
 #include "base/text.hpp"
+#include "cli/io/files.hpp"
 #include "cli/nim/rule_options.hpp"
 #include "cli/walk/rule_options.hpp"
-#include "referee/nim/grader.hpp"
-#include "referee/nim/judge.hpp"
-#include "referee/walk/grader.hpp"
-#include "referee/walk/judge.hpp"
+#include "referee/checks/nim/checks.hpp"
+#include "referee/experiment/nim/grader.hpp"
+#include "referee/experiment/walk/grader.hpp"
+#include "referee/report/nim_report.hpp"
+#include "referee/report/walk_report.hpp"
 
 namespace nimwalk::cli {
 namespace {
 
-using referee::Meaning;
+std::vector<std::string> language_names() {
+    std::vector<std::string> names;
+    for (const referee::BuiltInLanguage& language : referee::built_in_languages()) {
+        names.emplace_back(language.name);
+    }
+    std::erase(names, "runtimes");
+    return names;
+}
+
+void add_language(const std::string& name, referee::Phrasebook& phrasebook) {
+    for (const referee::BuiltInLanguage& language : referee::built_in_languages()) {
+        if (language.name == lower_case(name)) {
+            phrasebook.add_language(language.text, name);
+            return;
+        }
+    }
+    if (std::error_code ignored; !std::filesystem::exists(name, ignored)) {
+        throw Refusal(fmt::format("--language {} is neither a file nor one of: {}.", quote(name),
+                                  fmt::join(language_names(), ", ")));
+    }
+    phrasebook.add_language(decode_text(read_file(name, referee::max_language_mebibytes)), name);
+}
+
+std::set<std::string> read_requirements(const Arguments& arguments) {
+    const std::vector<std::string> known = referee::nim_requirements();
+    std::set<std::string> required;
+    for (const std::string& list : arguments.texts("--require")) {
+        for (const std::string_view name : split(list, ',')) {
+            const std::size_t index = parse_choice(name, "--require", joined(known, {"all"}));
+            const auto first = known.begin() + static_cast<std::ptrdiff_t>(index % known.size());
+            required.insert(first, index == known.size() ? known.end() : first + 1);
+        }
+    }
+    return required;
+}
 
 referee::Phrasebook read_phrasebook(const Arguments& arguments,
-                                    const std::vector<Meaning>& meanings) {
+                                    const std::vector<referee::PatternKind>& kinds) {
     referee::Phrasebook phrasebook;
+    for (const std::string& language : arguments.texts("--language")) {
+        add_language(language, phrasebook);
+    }
     for (const std::string& pattern : arguments.texts("--pattern")) {
-        phrasebook.add_pattern(pattern, meanings);
+        phrasebook.add_pattern(pattern, kinds);
     }
     for (const std::string& answer : arguments.texts("--answer")) {
         phrasebook.add_answer(answer);
@@ -38,9 +82,8 @@ Referee read_nim_referee(const Arguments& arguments) {
     if (const auto computer = arguments.text("--computer")) {
         exercise.always_smart = parse_choice(*computer, "--computer", {"any", "smart"}) == 1;
     }
-    exercise.phrasebook =
-        read_phrasebook(arguments, {Meaning::pile, Meaning::take, Meaning::move, Meaning::win,
-                                    Meaning::lose, Meaning::smart, Meaning::ignore});
+    exercise.required = read_requirements(arguments);
+    exercise.phrasebook = read_phrasebook(arguments, referee::nim_pattern_kinds());
     const Range start = exercise.start;
     return {
         .rules = fmt::format("{} The pile starts with {}{}.", exercise.rules.describe(),
@@ -56,9 +99,8 @@ Referee read_nim_referee(const Arguments& arguments) {
 }
 
 Referee read_walk_referee(const Arguments& arguments) {
-    const referee::WalkExercise exercise{
-        read_walk_rules(arguments), read_phrasebook(arguments, {Meaning::roll, Meaning::cell,
-                                                                Meaning::rounds, Meaning::ignore})};
+    const referee::WalkExercise exercise{read_walk_rules(arguments),
+                                         read_phrasebook(arguments, referee::walk_pattern_kinds())};
     return {
         .rules = exercise.rules.in_words(),
         .kinds = referee::walk_fault_kinds(),
@@ -69,30 +111,45 @@ Referee read_walk_referee(const Arguments& arguments) {
     };
 }
 
-Option pattern_option(std::string_view kinds) {
-    return {.name = "--pattern",
-            .value = "KIND=WORDS",
-            .help = fmt::format("The program's words for {}, with # for a number", kinds),
-            .repeatable = true};
+std::vector<Option> wording_options(const std::vector<referee::PatternKind>& kinds) {
+    std::vector<std::string> names;
+    names.reserve(kinds.size());
+    for (const referee::PatternKind& kind : kinds) {
+        names.push_back(kind.name);
+    }
+    return {{"--language", "NAME|FILE",
+             "A language to read besides English: spanish, or a file of phrases", language_names(),
+             true},
+            {"--pattern",
+             "KIND=WORDS",
+             fmt::format("The program's own words, with # for a number. KIND: {}",
+                         fmt::join(names, ", ")),
+             {},
+             true}};
 }
 
 }  // namespace
 
 Subject nim_subject() {
-    return {"nim", "Nim",
-            joined(nim_rule_options(),
-                   {{"--pile", "RANGE", "The piles that a game may start with (10..100)"},
-                    {"--computer",
-                     "SKILL",
-                     "smart, to expect perfect play even where none is claimed (any)",
-                     {"any", "smart"}},
-                    pattern_option("pile, take, move, win, lose, smart or ignore")}),
-            read_nim_referee};
+    const std::vector<std::string> requirements = joined(referee::nim_requirements(), {"all"});
+    const std::vector<Option> exercise{
+        {"--pile", "RANGE", "The piles that a game may start with (10..100)"},
+        {"--computer",
+         "SKILL",
+         "smart, to expect perfect play even where none is claimed (any)",
+         {"any", "smart"}},
+        {"--require", "LIST",
+         fmt::format("What the handout demands: {}", fmt::join(requirements, ", ")), requirements,
+         true}};
+    return {
+        "nim", "Nim",
+        joined(joined(nim_rule_options(), exercise), wording_options(referee::nim_pattern_kinds())),
+        read_nim_referee};
 }
 
 Subject walk_subject() {
     return {"walk", "RandomWalk",
-            joined(walk_rule_options(), {pattern_option("roll, cell, rounds or ignore")}),
+            joined(walk_rule_options(), wording_options(referee::walk_pattern_kinds())),
             read_walk_referee};
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/frame/command.hpp"
-#include "referee/grading/classroom.hpp"
+#include "referee/experiment/classroom.hpp"
 
 namespace nimwalk::cli {
 

@@ -1,0 +1,69 @@
+#include "referee/checks/nim/evidence.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace nimwalk::referee {
+
+std::string marbles_in_words(Marbles count) {
+    return fmt::format("{} marble{}", count, count == 1 ? "" : "s");
+}
+
+std::string breach_of(Marbles pile, Marbles take, const OnePile& rules) {
+    if (rules.choices(pile) == 0) {
+        return "the game was already over";
+    }
+    if (take < rules.fewest(pile)) {
+        return fmt::format("the least allowed is {}", rules.fewest(pile));
+    }
+    if (take > rules.most(pile)) {
+        return fmt::format("the most allowed is {}", rules.most(pile));
+    }
+    return "the rules do not allow that amount";
+}
+
+const Slip* slip_of(const NimGame& game, Slip::Kind kind, const NimReading& reading) {
+    const bool counts = game.was_played() && game.slip && game.slip->kind == kind &&
+                        (game.slip->certain || !reading.sceptical);
+    return counts ? &*game.slip : nullptr;
+}
+
+const Play* missed_win_in(const NimGame& game, const OnePile& rules, std::size_t from_play) {
+    for (std::size_t i = from_play; i < game.plays.size(); ++i) {
+        const Play& play = game.plays[i];
+        if (play.by_computer() && rules.allows(play.pile, play.take) &&
+            rules.better_take(play.pile, play.take)) {
+            return &play;
+        }
+    }
+    return nullptr;
+}
+
+Result missing_feature(const NimReading& reading, const std::string& message,
+                       const std::string& cause) {
+    const auto game =
+        std::find_if(reading.games.begin(), reading.games.end(),
+                     [](const NimGame& one) { return one.end == NimGame::End::named; });
+    if (reading.is_pasted || game == reading.games.end()) {
+        return Result::untested(reading.is_pasted ? "The transcript does not show it."
+                                                  : "No game was played to its end.");
+    }
+    if (!reading.menus_are_understood) {
+        return Result::untested("It was not found, but a question was not understood.",
+                                "Give the reply that leads to it, as in --answer 'mode=2'.");
+    }
+    const Scene whole{game->scene.run, {0, game->scene.run->text.size()}, game->scene.number};
+    return Result::broken(
+        {{FaultKind::missing_feature, whole, whole.span.end - 1, message, cause}});
+}
+
+std::size_t sets_to_rule_out_a_coin() {
+    return static_cast<std::size_t>(std::ceil(-std::log2(false_alarm_rate)));
+}
+
+bool opens_fresh_set(const NimGame& game) {
+    return game.is_against_computer() && game.is_fresh &&
+           (game.is_first || game.asked_for == Meaning::new_set);
+}
+
+}  // namespace nimwalk::referee

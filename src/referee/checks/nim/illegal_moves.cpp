@@ -1,0 +1,65 @@
+// An illegal take is refused. To ask again is a refusal; so is to forfeit the turn or end the
+// game, if the program says so and the player does not win by it.
+#include "referee/checks/nim/evidence.hpp"
+
+namespace nimwalk::referee {
+namespace {
+
+bool is_won_by(const NimGame& game, const Attempt& attempt, const OnePile& rules) {
+    // After a forfeit, the computer may lose by its own hand.
+    const bool may_have_blundered =
+        rules.choices(attempt.pile) > 0 && rules.is_over(attempt.pile - rules.most(attempt.pile));
+    return attempt.effect == Attempt::Effect::game_ended && !game.two_people &&
+           game.named_winner == 0 && !rules.is_over(attempt.pile) &&
+           !(may_have_blundered && attempt.drew_remark);
+}
+
+bool is_refused(const NimGame& game, const Attempt& attempt, const OnePile& rules) {
+    if (attempt.effect == Attempt::Effect::applied || is_won_by(game, attempt, rules)) {
+        return false;
+    }
+    // At the last marble, a program may fairly take any answer as the one move that is left.
+    const bool just_stopped =
+        attempt.effect == Attempt::Effect::game_ended && game.result_at == SIZE_MAX;
+    return attempt.effect == Attempt::Effect::asked_again || rules.is_over(attempt.pile) ||
+           just_stopped || attempt.drew_remark;
+}
+
+Sighting acceptance(const NimGame& game, const Attempt& attempt, const OnePile& rules) {
+    const char* outcome = attempt.effect == Attempt::Effect::applied || attempt.take == 0
+                              ? "was allowed to take"
+                              : "was not told that it is illegal to take";
+    return {FaultKind::illegal_move_accepted,
+            game.scene,
+            attempt.reply.begin,
+            fmt::format("With {} the player {} {}; {}.", marbles_in_words(attempt.pile),
+                        is_won_by(game, attempt, rules) ? "won by taking" : outcome, attempt.take,
+                        breach_of(attempt.pile, attempt.take, rules)),
+            attempt.take <= 0 ? "Check the lower limit as well as the upper one, in a loop."
+                              : "Check every answer against the upper limit, in a loop.",
+            attempt.reply.end};
+}
+
+Result check_illegal_moves(const NimReading& reading) {
+    std::vector<Sighting> sightings;
+    std::size_t tried = 0;
+    for (const NimGame& game : reading.games) {
+        tried += game.attempts.size();
+        for (const Attempt& attempt : game.attempts) {
+            if (!is_refused(game, attempt, *reading.rules)) {
+                sightings.push_back(acceptance(game, attempt, *reading.rules));
+            }
+        }
+    }
+    return Result::of(std::move(sightings), tried, "attempt",
+                      Result::untested("No illegal move was tried."));
+}
+
+}  // namespace
+
+NimCheck illegal_moves_check() {
+    return {{"illegal-moves", "Illegal moves are refused", Need::in_grade, true},
+            check_illegal_moves};
+}
+
+}  // namespace nimwalk::referee

@@ -1,0 +1,49 @@
+// The limits that a question states are those of the rules.
+#include "referee/checks/nim/evidence.hpp"
+
+namespace nimwalk::referee {
+namespace {
+
+Result check_prompts(const NimReading& reading) {
+    constexpr Marbles ample_pile = 1'000;
+    const OnePile& rules = *reading.rules;
+    std::vector<Sighting> sightings;
+    std::size_t limits = 0;
+    for (const NimGame& game : reading.games) {
+        for (const StatedLimit& stated : game.limits) {
+            const Utterance& limit = *stated.limit;
+            const bool is_most = limit.meaning == Meaning::most;
+            const auto fits = [&](Marbles pile) {
+                return rules.choices(pile) > 0 &&
+                       limit.value == (is_most ? rules.most(pile) : rules.fewest(pile));
+            };
+            const bool is_right =
+                fits(stated.pile) || fits(stated.pile_last_shown) || fits(ample_pile);
+            // A limit that never changes may be about something else, such as the starting pile.
+            if (!game.was_played() || rules.is_over(stated.pile) ||
+                (!is_right && !(*reading.wordings)[limit.wording].varies)) {
+                continue;
+            }
+            ++limits;
+            if (!is_right) {
+                sightings.push_back(
+                    {FaultKind::wrong_prompt, game.scene, limit.at,
+                     fmt::format("With {} the question gave {} as the {}; it is {}.",
+                                 marbles_in_words(stated.pile), limit.value,
+                                 is_most ? "most" : "least",
+                                 is_most ? rules.most(stated.pile) : rules.fewest(stated.pile)),
+                     "Work out the limit that is printed just as the one that is enforced."});
+            }
+        }
+    }
+    return Result::of(std::move(sightings), limits, "limit",
+                      Result::untested("Its questions state no limit."));
+}
+
+}  // namespace
+
+NimCheck prompts_check() {
+    return {{"prompts", "Its questions state the right limits"}, check_prompts};
+}
+
+}  // namespace nimwalk::referee

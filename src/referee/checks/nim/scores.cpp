@@ -1,0 +1,132 @@
+// After each game, both players have one more play and the winner one more point; a new play set
+// starts from zero.
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "referee/checks/nim/evidence.hpp"
+
+namespace nimwalk::referee {
+namespace {
+
+/// A count that runs ahead of the games played is of something else, such as points or marbles.
+bool shows_other_counts(const NimReading& reading) {
+    std::int64_t played = 0;
+    for (const NimGame& game : reading.games) {
+        played = (game.is_first ? 0 : played) + (game.start ? 1 : 0);
+        for (const Standing& standing : game.standings) {
+            for (const Utterance* figure : {standing.plays, standing.score}) {
+                if (figure != nullptr &&
+                    (figure->value < 0 || (figure->value > played && !reading.is_pasted))) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+class Scorekeeper {
+public:
+    explicit Scorekeeper(const NimReading& reading)
+        : reading_(reading), may_restart_(reading.is_pasted || !reading.is_required("scores")) {}
+
+    void keep(const NimGame& game) {
+        const bool is_new_set =
+            game.has_new_players && (game.asked_for == Meaning::new_set || game.is_first);
+        starts_at_zero_ = is_new_set || (game.is_first && !reading_.is_pasted);
+        if (starts_at_zero_ || game.has_new_players || game.asked_for == Meaning::new_set) {
+            last_.clear();
+        }
+        if (game.end != NimGame::End::named || game.named_winner != game.true_winner ||
+            game.standings.size() != 2) {
+            if (game.start) {
+                last_.clear();
+            }
+            return;
+        }
+        for (const Standing& standing : game.standings) {
+            keep(game, standing.player + " plays", standing.plays, 1);
+            keep(game, standing.player + " score", standing.score,
+                 standing.seat == game.true_winner ? 1 : 0);
+        }
+    }
+
+    Result result() && {
+        return Result::of(std::move(sightings_), figures_, "figure", Result::untested(""));
+    }
+
+private:
+    void keep(const NimGame& game, const std::string& key, const Utterance* shown,
+              std::int64_t gain) {
+        if (shown == nullptr) {
+            last_.erase(key);
+            return;
+        }
+        const bool is_known = starts_at_zero_ || last_.contains(key);
+        const std::int64_t before = std::exchange(last_[key], shown->value);
+        figures_ += is_known ? 1 : 0;
+        if (!is_known || shown->value == before + gain || (may_restart_ && shown->value == gain)) {
+            return;
+        }
+        const bool is_score = shown->meaning == Meaning::score;
+        const char* whose = !is_score ? "A player's number of plays"
+                                      : (gain > 0 ? "The winner's score" : "The loser's score");
+        sightings_.push_back(
+            {FaultKind::wrong_score, game.scene, shown->at,
+             fmt::format("{} should be {}{}; the program said {}.", whose, before + gain,
+                         starts_at_zero_ && !game.is_first ? " in a new play set" : "",
+                         shown->value),
+             "After each game, add a play for both players and a point for the winner. "
+             "Start a new play set with new players at zero."});
+    }
+
+    const NimReading& reading_;
+    bool may_restart_;  ///< Whether the figures may be those of this game alone.
+    bool starts_at_zero_ = false;
+    std::map<std::string, std::int64_t> last_;  ///< By player and figure.
+    std::vector<Sighting> sightings_;
+    std::size_t figures_ = 0;
+};
+
+bool shows_every_figure(const NimGame& game) {
+    return game.standings.size() == 2 &&
+           std::all_of(game.standings.begin(), game.standings.end(), [](const Standing& one) {
+               return one.plays != nullptr && one.score != nullptr;
+           });
+}
+
+Result check_scores(const NimReading& reading) {
+    if (shows_other_counts(reading)) {
+        return Result::untested("Its scores count something other than games.");
+    }
+    Scorekeeper keeper(reading);
+    bool is_complete = false;
+    bool is_all_read = true;
+    for (const NimGame& game : reading.games) {
+        keeper.keep(game);
+        is_complete = is_complete || shows_every_figure(game);
+        is_all_read = is_all_read && game.unread_numbers == 0;
+    }
+    Result result = std::move(keeper).result();
+    if (result.outcome == Outcome::broken ||
+        (result.outcome == Outcome::held && (is_complete || !reading.is_required("scores")))) {
+        return result;
+    }
+    if (!is_all_read || is_complete) {
+        return Result::untested(
+            "The plays and scores of both players could not be read.",
+            "Give their words, as in --pattern 'score=won #' and --pattern 'plays=of #'.");
+    }
+    return missing_feature(
+        reading, "After a game, the program does not show both players' plays and scores.",
+        "Keep both figures in each player, and print them after every game.");
+}
+
+}  // namespace
+
+NimCheck scores_check() {
+    return {{"scores", "Plays and scores are kept rightly", Need::if_required}, check_scores};
+}
+
+}  // namespace nimwalk::referee

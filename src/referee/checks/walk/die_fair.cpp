@@ -1,0 +1,81 @@
+// Each face comes up as often as it should.
+#include <algorithm>
+
+#include "referee/checks/walk/evidence.hpp"
+#include "referee/checks/walk/fairness.hpp"
+
+namespace nimwalk::referee {
+namespace {
+
+/// Near the end, a program may keep quiet about a roll that is too high.
+std::vector<walk::Roll> rolls_in(const WalkGame& game, const walk::Rules& rules,
+                                 bool shows_overshoots) {
+    std::vector<walk::Roll> rolls;
+    for (const walk::Step& step : game.steps) {
+        if (shows_overshoots ||
+            step.from + std::max<walk::Roll>(rules.die().highest(), 0) <= rules.board().length()) {
+            rolls.push_back(step.roll);
+        }
+    }
+    return rolls;
+}
+
+Result check_die_fair(const WalkReading& reading) {
+    if (std::any_of(reading.games.begin(), reading.games.end(), [](const WalkGame& game) {
+            return game.departure && game.departure->kind == Departure::Kind::roll;
+        })) {
+        return Result::untested("It depends on 'die-range'.");
+    }
+    FairnessTest test(reading.rules->die());
+    std::vector<walk::Roll> last;
+    const WalkGame* proof = nullptr;
+    const WalkGame* before = nullptr;
+    const bool shows_overshoots = overshoots_in(reading) > 0;
+    bool varies = false;
+    for (const WalkGame& game : reading.games) {
+        const std::vector<walk::Roll> rolls = rolls_in(game, *reading.rules, shows_overshoots);
+        // A clock's seed comes back only in the next run, but pasted games can repeat in any order.
+        if (!reading.is_pasted && before != nullptr) {
+            const bool is_stuck =
+                std::adjacent_find(last.begin(), last.end(), std::not_equal_to()) == last.end();
+            test.forget_games();
+            test.remember(is_stuck && game.scene.run->second != before->scene.run->second
+                              ? decltype(last)()
+                              : last);
+        }
+        test.add_game(rolls);
+        proof = proof == nullptr && test.is_unfair() ? &game : proof;
+        varies = varies || (before != nullptr && rolls != last);
+        last = rolls;
+        before = &game;
+    }
+    if (proof != nullptr) {
+        return Result::broken(
+            {{FaultKind::unfair_die, proof->scene, proof->scene.span.end - 1, test.describe(),
+              "Draw a whole number: rounding a decimal favours the middle faces."}});
+    }
+    if (!varies && !reading.is_pasted && reading.games.size() > 1 && last.size() > 1 &&
+        reading.rules->die().faces().size() > 1) {
+        Result result =
+            Result::untested("Every game was the same, so the die could not be tested.",
+                             "Check that the program seeds its random numbers afresh in each run.");
+        result.bars_a_pass = true;
+        result.games_wanted = 1;
+        return result;
+    }
+    constexpr std::size_t rolls_a_face = 10;
+    Result result = test.rolls() >= rolls_a_face * reading.rules->die().faces().size()
+                        ? Result::held(fmt::format("In {}, no face was shown to be favoured.",
+                                                   counted(test.rolls(), "roll")))
+                        : Result::untested("There were too few different rolls to tell.");
+    result.games_wanted = test.is_suspect() ? 1 : 0;
+    return result;
+}
+
+}  // namespace
+
+WalkCheck die_fair_check() {
+    return {{"die-fair", "The die is fair"}, check_die_fair};
+}
+
+}  // namespace nimwalk::referee

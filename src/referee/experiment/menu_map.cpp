@@ -1,0 +1,142 @@
+#include "referee/experiment/menu_map.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace nimwalk::referee {
+namespace {
+
+constexpr std::array<const char*, 4> player_names{"Sam", "Kim", "Lou", "Pat"};
+constexpr std::uint64_t weight_of_untried = 1'000;
+
+}  // namespace
+
+std::uint64_t MenuMap::weight_of(const Candidate& candidate, const std::vector<Meaning>& offered,
+                                 Meaning wish) const {
+    const bool wish_is_offered = wish != Meaning::none && is_among(wish, offered);
+    const bool offers_mode =
+        is_among(Meaning::computer, offered) || is_among(Meaning::two_people, offered);
+    if (wish_is_offered && candidate.meaning == wish) {
+        return weight_of_untried * weight_of_untried;
+    }
+    switch (candidate.meaning) {
+        case Meaning::leave:  // A new play set may be offered on the way out.
+            return wish == Meaning::new_set && !wish_is_offered && !offers_mode && trail_.empty()
+                       ? weight_of_untried * weight_of_untried
+                       : 0;
+        case Meaning::detour:
+            return 0;
+        case Meaning::weak_level:
+            return wants_smart_ ? 0 : 6;
+        case Meaning::hard_level:
+            return wants_smart_ && is_among(Meaning::smart_level, offered) ? 0 : 6;
+        case Meaning::two_people:
+            return 2;
+        case Meaning::none:
+            return wants_smart_ && (is_among(Meaning::smart_level, offered) ||
+                                    is_among(Meaning::hard_level, offered))
+                       ? 0
+                       : 3;
+        default:
+            return 6;
+    }
+}
+
+/// Returns the spelling that is proven, or else the least tried, unless all have been given up.
+const std::string* MenuMap::spelling_of(const std::string& question, const Candidate& candidate) {
+    const std::size_t most_strikes = candidate.grounds == Grounds::guessed ? 1 : 2;
+    const std::string* best = nullptr;
+    for (const std::string& spelling : candidate.spellings) {
+        const Record& record = records_[question + spelling];
+        if (refused_.contains(question + spelling)) {
+            continue;
+        }
+        if (record.is_proven) {
+            return &spelling;
+        }
+        if (record.strikes <
+            (best == nullptr ? most_strikes : records_[question + *best].strikes)) {
+            best = &spelling;
+        }
+    }
+    return best;
+}
+
+void MenuMap::note_refusal(const Question& question, std::string_view output) {
+    // An unknown question may be the move itself, which is rightly asked again and again.
+    const bool may_repeat = is_among(question.topic, {Meaning::pause, Meaning::ask_roll,
+                                                      Meaning::ask_name, Meaning::ask_confirm}) ||
+                            (question.topic == Meaning::none && question.options.empty());
+    if (!trail_.empty() && question.wording == last_question_ &&
+        (!may_repeat || question.follows_complaint ||
+         (output == last_output_ && question.topic != Meaning::ask_name))) {
+        ++records_[trail_.back()].strikes;
+        refused_.insert(trail_.back());
+        trail_.pop_back();
+    }
+    last_question_ = question.wording;
+    last_output_ = output;
+}
+
+std::optional<Choice> MenuMap::choose(const Question& question, std::string_view output,
+                                      const std::vector<std::string>& numbers, Meaning wish) {
+    note_refusal(question, output);
+    is_replaying_ = wish != Meaning::none;
+    const char* name = player_names[names_given_ % player_names.size()];
+    names_given_ += question.topic == Meaning::ask_name ? 1 : 0;
+    const std::string key = question.wording + '=';
+    std::optional<Choice> choice;
+    for (const std::vector<Candidate>& tier : candidates_for(question, numbers, name)) {
+        std::vector<Meaning> offered;
+        for (const Candidate& candidate : tier) {
+            offered.push_back(candidate.meaning);
+        }
+        std::uint64_t total = 0;
+        for (const Candidate& candidate : tier) {
+            const std::string* spelling = spelling_of(key, candidate);
+            std::uint64_t weight = spelling != nullptr ? weight_of(candidate, offered, wish) : 0;
+            weight *= weight > 0 && records_[key + *spelling].tries == 0 ? weight_of_untried : 1;
+            total += weight;
+            if (weight > 0 && chance_.below(total) < weight) {
+                choice = {*spelling,
+                          {{},
+                           question.wording,
+                           question.topic,
+                           candidate.meaning,
+                           candidate.grounds,
+                           offered}};
+            }
+        }
+        if (choice) {
+            ++records_[key + choice->text].tries;
+            trail_.push_back(key + choice->text);
+            break;
+        }
+    }
+    return choice;
+}
+
+void MenuMap::note_play() {
+    for (const std::string& key : trail_) {
+        records_[key].is_proven = true;
+    }
+    has_replayed_ = has_replayed_ || is_replaying_;
+    trail_.clear();
+    refused_.clear();
+}
+
+void MenuMap::close_run() {
+    // The last reply that had yet to prove itself is the likeliest to be at fault.
+    const auto suspect =
+        std::find_if(trail_.rbegin(), trail_.rend(),
+                     [this](const std::string& key) { return !records_[key].is_proven; });
+    if (suspect != trail_.rend()) {
+        ++records_[*suspect].strikes;
+    }
+    trail_.clear();
+    refused_.clear();
+    names_given_ = 0;
+    is_replaying_ = false;
+}
+
+}  // namespace nimwalk::referee

@@ -1,0 +1,131 @@
+#include "referee/experiment/nim/grader.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "referee/experiment/nim/player.hpp"
+#include "referee/infer/nim/reading.hpp"
+#include "referee/report/nim_report.hpp"
+
+namespace nimwalk::referee {
+namespace {
+
+constexpr std::size_t most_runs_without_a_game = 12;  ///< In a row.
+constexpr std::size_t runs_to_learn_from = 16;
+constexpr std::size_t telling_runs = 2;
+constexpr std::size_t probes_in_a_round = 10;
+constexpr std::size_t extra_games_in_a_round = 20;
+constexpr std::size_t most_extra_rounds = 5;
+constexpr std::size_t openings_a_game = 15;
+constexpr std::size_t most_openings_a_run = 50;
+constexpr std::array<std::size_t, 5> games_by_run{1, 1, 4, 1, 6};
+
+class NimGrader {
+public:
+    NimGrader(const Trial& trial, const NimExercise& exercise, Progress& progress)
+        : budget_(trial, progress, 2), knowledge_(exercise, trial.seed) {}
+
+    Report grade() {
+        const std::size_t wanted = budget_.trial().games;
+        play_games(wanted, false);
+        probe(std::clamp(wanted / 5, probes_in_a_round, 2 * probes_in_a_round));
+        if (any_game_ && budget_.may_go_on()) {
+            run({Purpose::text});
+            run({Purpose::end_of_input});
+        }
+        Judgement judgement = judge_nim(knowledge_.recordings, knowledge_.exercise);
+        while (any_game_ && budget_.may_go_on() && experiment_on(judgement)) {
+            judgement = judge_nim(knowledge_.recordings, knowledge_.exercise);
+        }
+        budget_.explain(judgement.report);
+        return judgement.report;
+    }
+
+private:
+    /// Plays what might settle the unsettled checks. Returns whether there was anything to play.
+    bool experiment_on(Judgement judgement) {
+        const auto start = judgement.unsettled.extract("start");
+        const bool probes = judgement.unsettled.erase("illegal-moves") > 0;
+        if ((probes || !judgement.unsettled.empty()) &&
+            extra_rounds_++ < (has_requirements() ? most_extra_rounds : 1)) {
+            probe(probes ? probes_in_a_round : 0);
+            play_games(judgement.unsettled.empty() ? 0 : extra_games_in_a_round, true);
+            return true;
+        }
+        if (start.empty() || openings_ + start.mapped() > openings_a_game * budget_.trial().games) {
+            return false;
+        }
+        watch_openings(std::min(start.mapped(), std::max(most_openings_a_run / 2, openings_ / 2)));
+        return true;
+    }
+
+    void play_games(std::size_t games, bool is_extra) {
+        std::size_t barren_runs = 0;
+        for (const std::size_t last = games_ + games;
+             games_ < last && barren_runs < most_runs_without_a_game && budget_.may_go_on();) {
+            if (is_extra && has_requirements() && budget_.is_repetitive()) {
+                budget_.wait_for_next_second();
+            }
+            const std::size_t planned =
+                std::min(games_by_run[runs_ % games_by_run.size()], last - games_);
+            const std::size_t played = run({Purpose::legal_play, games_, planned,
+                                            runs_ < telling_runs || (is_extra && runs_ % 2 == 0)});
+            if (++runs_ <= runs_to_learn_from && (played == 0 || std::has_single_bit(runs_))) {
+                const RoleModel model = nim_role_model(knowledge_.exercise, knowledge_.rules);
+                knowledge_.assumptions.roles = RoleSearch(knowledge_.recordings, model).best();
+            }
+            barren_runs = played == 0 ? barren_runs + 1 : 0;
+            any_game_ = any_game_ || played > 0;
+            games_ += played;
+        }
+    }
+
+    void probe(std::size_t probes) {
+        std::size_t stopped = 0;
+        for (std::size_t i = 0;
+             i < probes && stopped < max_hangs && any_game_ && budget_.may_go_on(); ++i) {
+            run({Purpose::illegal_move, probes_++});
+            stopped += last_run().had_to_be_stopped() ? 1 : 0;
+        }
+    }
+
+    /// A replay yields a draw without the cost of starting the program.
+    void watch_openings(std::size_t openings) {
+        for (const std::size_t last = openings_ + openings;
+             openings_ < last && budget_.may_go_on();) {
+            const std::size_t games = knowledge_.menus.has_replayed()
+                                          ? std::min(most_openings_a_run, last - openings_)
+                                          : 1;
+            openings_ += std::max<std::size_t>(run({Purpose::opening, 0, games}), 1);
+        }
+    }
+
+    std::size_t run(const RunPlan& plan) {
+        budget_.prepare_run(games_);
+        NimPlayer player(budget_, knowledge_, plan);
+        const std::size_t games = player.play();
+        budget_.record(last_run(), player.opening());
+        return games;
+    }
+
+    bool has_requirements() const { return !knowledge_.exercise.required.empty(); }
+    const Transcript& last_run() const { return knowledge_.recordings.runs().back().transcript; }
+
+    Budget budget_;
+    NimKnowledge knowledge_;
+    std::size_t games_ = 0;
+    std::size_t runs_ = 0;  ///< Of legal play.
+    std::size_t probes_ = 0;
+    std::size_t openings_ = 0;
+    std::size_t extra_rounds_ = 0;
+    bool any_game_ = false;
+};
+
+}  // namespace
+
+Report grade_nim(const Trial& trial, const NimExercise& exercise, Progress& progress) {
+    return NimGrader(trial, exercise, progress).grade();
+}
+
+}  // namespace nimwalk::referee

@@ -1,0 +1,71 @@
+// Plays one run of a Nim program: through its menus, and through as many games as the plan asks.
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "base/random.hpp"
+#include "referee/experiment/menu_map.hpp"
+#include "referee/experiment/nim/opponent.hpp"
+#include "referee/infer/nim/follower.hpp"
+
+namespace nimwalk::referee {
+
+/// All that the referee has found out about one program so far.
+struct NimKnowledge {
+    NimKnowledge(const NimExercise& stated, std::uint64_t seed);
+
+    const NimExercise& exercise;
+    OnePile rules{exercise.rules};
+    Random random;
+    Opponent opponent{rules, random};
+    MenuMap menus{random, exercise.always_smart};
+    Recordings recordings;
+    Assumptions assumptions;
+    std::set<std::string> move_questions;  ///< The wordings that have asked for a move.
+};
+
+struct RunPlan {
+    Purpose purpose = Purpose::legal_play;
+    std::size_t number = 0;  ///< Of its first game, or of the probe. It decides the manner of play.
+    std::size_t games = 1;
+    bool tells_readings_apart = false;
+};
+
+class NimPlayer {
+public:
+    /// Starts the program. Throws as Keeper does.
+    NimPlayer(const Budget& budget, NimKnowledge& knowledge, const RunPlan& plan);
+
+    /// Returns how many games it began.
+    std::size_t play();
+
+    /// Returns what was printed up to the first move.
+    std::string_view opening() const {
+        return std::string_view(run_.transcript.text).substr(0, opening_size_);
+    }
+
+private:
+    NimGame current_game();
+    bool respond(std::string_view output, const Passage& passage);
+    bool has_ended(const NimGame& game, const Question& question) const;
+    bool asks_for_move(const NimGame& game, const Question& question) const;
+    bool move(const NimGame& game, const Question& question, const Passage& passage);
+    Marbles legal_take(const NimGame& game, const Passage& passage);
+    std::vector<std::string> numbers_for(const Question& question, const Passage& passage);
+    void hear(Span reply);
+    void say(const Choice& choice);
+
+    NimKnowledge& knowledge_;
+    RunPlan plan_;
+    Recording& run_;
+    Conversation conversation_;
+    std::size_t first_utterance_ = 0;  ///< Of the game in hand.
+    std::size_t games_ = 0;
+    bool in_game_ = false;
+    bool plays_to_win_ = false;
+    std::size_t idle_answers_ = 0;  ///< Since the last move that could be followed.
+    std::size_t opening_size_ = SIZE_MAX;
+};
+
+}  // namespace nimwalk::referee

@@ -1,0 +1,45 @@
+#include "referee/infer/assumptions.hpp"
+
+#include <algorithm>
+
+namespace nimwalk::referee {
+namespace {
+
+/// A setting is asked for once, or twice if the first answer is turned down.
+bool recurs(const Transcript& run, const Answer& answer) {
+    return std::count_if(run.answers.begin(), run.answers.end(), [&answer](const Answer& other) {
+               return other.question == answer.question;
+           }) > 2;
+}
+
+}  // namespace
+
+Meaning Assumptions::role_of(const Utterance& utterance) const {
+    if (!utterance.is_number()) {
+        return believes(utterance) ? utterance.meaning : Meaning::none;
+    }
+    return utterance.wording < roles.size() ? roles[utterance.wording] : utterance.meaning;
+}
+
+std::span<const Utterance> Assumptions::trusted_part(const Recording& run) const {
+    const auto is_distrusted = [&](const Utterance& typed) {
+        if (typed.answer == nullptr || typed.answer->grounds == Grounds::understood) {
+            return false;
+        }
+        const bool may_be_setting = typed.is_number() && role_of(typed) == Meaning::ignore;
+        return (sceptical && may_be_setting && !recurs(run.transcript, *typed.answer)) ||
+               (!shunned.empty() && suspect_choice(run.transcript, *typed.answer) == shunned);
+    };
+    const auto end = std::find_if(run.utterances.begin(), run.utterances.end(), is_distrusted);
+    return {run.utterances.data(), static_cast<std::size_t>(end - run.utterances.begin())};
+}
+
+std::string suspect_choice(const Transcript& run, const Answer& answer) {
+    const bool is_harmless =
+        is_among(answer.topic, {Meaning::ask_level, Meaning::ask_first, Meaning::ask_mode});
+    return answer.grounds != Grounds::offered || is_harmless
+               ? ""
+               : answer.question + std::string(run.view(answer.span));
+}
+
+}  // namespace nimwalk::referee

@@ -1,0 +1,61 @@
+// What a reading of either game holds: how each run ended, and what could not be explained.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "referee/infer/assumptions.hpp"
+
+namespace nimwalk::referee {
+
+/// One game's part of a transcript.
+struct Scene {
+    const Transcript* run = nullptr;
+    Span span;
+    std::size_t number = 0;  ///< Among the games, from 1.
+};
+
+/// The way in which a program stopped, where that can be laid at its own door.
+struct Ending {
+    Scene scene;
+    bool game_finished = false;
+    Meaning trace = Meaning::none;  ///< What a stack trace in it says.
+    std::size_t trace_at = 0;
+};
+
+/// Something that was not understood. It makes the verdict unclear, and never blames.
+struct Gap {
+    Scene scene;
+    std::string message;
+    std::string mend;
+};
+
+struct Reading {
+    bool is_pasted = false;
+    bool sceptical = false;
+    std::size_t games_played = 0;
+    std::size_t probes = 0;  ///< Further games, which tried bad input.
+    std::vector<Ending> endings;
+    std::vector<Gap> gaps;
+};
+
+/// How far the games of a run got.
+struct RunProgress {
+    const Recording* run = nullptr;
+    Scene last_game;  ///< The whole run, if it had none.
+    bool has_game = false;
+    bool in_game = false;   ///< Whether the last answer was a move.
+    bool finished = false;  ///< Whether nothing was left to play.
+    bool spoilt = false;    ///< Whether a broken rule accounts for whatever came after it.
+};
+
+/// Adds how each run ended: as an ending to be checked, or as a gap. Receives the advice for a
+/// program in which no game could be read.
+void read_endings(const std::vector<RunProgress>& runs, const std::string& mend, Reading& reading);
+
+/// Returns the ending that a stack trace among the utterances shows, if there is one.
+std::optional<Ending> traced_ending(std::span<const Utterance> utterances, const Scene& scene);
+
+}  // namespace nimwalk::referee

@@ -1,0 +1,233 @@
+#include "referee/infer/walk/reading.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/text.hpp"
+#include "referee/infer/walk/map_reader.hpp"
+#include "referee/infer/walk/walker.hpp"
+
+namespace nimwalk::referee {
+namespace {
+
+constexpr const char* no_walk_mend =
+    "Give the words for a roll, as in --pattern 'roll=moves #', or the reply to a question, as in "
+    "--answer 'length=10'.";
+
+/// Cuts a run into walks. This is the one place that decides where a walk ends.
+class WalkFollower {
+public:
+    WalkFollower(const Transcript& run, const walk::Rules& rules, Fitness& fitness)
+        : run_(run), rules_(rules), fitness_(fitness), walker_(std::in_place, rules, fitness) {}
+
+    std::vector<WalkGame> follow(std::vector<Turn> turns) && {
+        walker_->open(turns.front(), turns.size() > 1 ? &turns[1] : nullptr);
+        for (std::size_t i = 1; i < turns.size(); ++i) {
+            Turn& turn = turns[i];
+            if (opens_game(turn, turns[i - 1])) {
+                close(turns[i - 1], turn.roll->at, true);
+            }
+            const Turn opening = split_off_opening(turn);
+            const bool is_last = i + 1 == turns.size();
+            walker_->play(turn, is_last || !opening.places.empty());
+            if (!opening.places.empty()) {
+                close(turn, opening.places.front()->at, true);
+                walker_->open(opening, is_last ? nullptr : &turns[i + 1]);
+            }
+        }
+        const Turn& last = turns.back();
+        const bool left = run_.stop == Stop::exited && run_.code == 0;
+        const bool is_closed =
+            last.closed_at != SIZE_MAX && (run_.is_pasted() || run_.stop == Stop::exited ||
+                                           (run_.stop == Stop::waiting && !run_.was_given_up));
+        close(last, run_.text.size(), (left || is_closed) && !last.was_answered);
+        return std::move(games_);
+    }
+
+private:
+    bool opens_game(const Turn& turn, const Turn& before) const {
+        Fitness unused;
+        return walker_->is_over() && walker_->has_rolled() && !turn.places.empty() &&
+               (before.closed_at != SIZE_MAX || Walker(rules_, unused).explains(turn));
+    }
+
+    /// Takes from a turn the places that follow its game. Returns those of the next.
+    Turn split_off_opening(Turn& turn) const {
+        const walk::Step step = walker_->step_in(turn);
+        const bool ends = step.to == rules_.board().length();
+        const auto start =
+            std::find_if(turn.places.begin(), turn.places.end(), [&](const Utterance* place) {
+                const bool is_after = place->at > turn.closed_at;
+                return walker_->shows_start(*place) &&
+                       (walker_->passes(*place, step) ? ends && is_after : ends || is_after);
+            });
+        Turn opening{.places = {start, turn.places.end()}};
+        turn.places.erase(start, turn.places.end());
+        if (ends || !opening.places.empty()) {
+            const std::size_t end = opening.places.empty() ? SIZE_MAX : opening.places.front()->at;
+            std::erase_if(turn.places, [&](const Utterance* place) {
+                return place->at > turn.closed_at && !walker_->passes(*place, step);
+            });
+            std::erase_if(turn.numbers,
+                          [end](const Utterance* number) { return number->at > end; });
+        }
+        return opening;
+    }
+
+    void close(const Turn& last, std::size_t end, bool was_ended) {
+        const std::size_t ended_at = std::min(last.closed_at, end - 1);
+        games_.push_back(
+            std::move(*walker_).game(was_ended ? std::optional(ended_at) : std::nullopt));
+        games_.back().scene = {&run_, {std::exchange(begin_, end), end}};
+        walker_.emplace(rules_, fitness_);
+    }
+
+    const Transcript& run_;
+    const walk::Rules& rules_;
+    Fitness& fitness_;
+    std::optional<Walker> walker_;
+    std::vector<WalkGame> games_;
+    std::size_t begin_ = 0;
+};
+
+void note_walk_gap(const WalkGame& game, WalkReading& reading) {
+    const Transcript& run = *game.scene.run;
+    const auto add = [&](std::string message, std::string mend) {
+        reading.gaps.push_back({game.scene, std::move(message), std::move(mend)});
+    };
+    if (game.departure && game.departure->kind == Departure::Kind::start) {
+        add("The first place shown is not the start.",
+            "Check that --start and --length match the exercise.");
+    } else if (game.departure) {
+        add("The numbers could not be followed through a game.",
+            "Give the program's words, as in --pattern 'roll=rolls #' and --pattern 'cell=now on "
+            "#'.");
+    } else if (game.is_over || run.is_pasted() || run.stop == Stop::waiting) {
+        return;
+    } else if (game.steps.empty()) {
+        add("No roll could be read.", "Give its words, as in --pattern 'roll=moves #'.");
+    } else if (run.stop == Stop::flooded) {
+        add(fmt::format("A game was still going after {} MiB of output.", max_output_mebibytes),
+            "");
+    } else {
+        add("The game stopped before its end.", "");
+    }
+}
+
+RunProgress read_walk_run(const Recording& run, std::span<const Utterance> utterances,
+                          const Assumptions& assumptions, WalkReading& reading) {
+    constexpr std::size_t steps_of_a_long_game = 10;
+    const Transcript& transcript = run.transcript;
+    RunProgress progress{&run, {&transcript, {0, transcript.text.size()}}};
+    for (WalkGame& game : WalkFollower(transcript, *reading.rules, reading.fitness)
+                              .follow(turns_in(utterances, assumptions))) {
+        // What follows a game and has no roll is only a summary.
+        if (!game.was_played() || (progress.has_game && game.steps.empty())) {
+            continue;
+        }
+        const bool is_long = transcript.stop == Stop::flooded && !game.is_over &&
+                             game.steps.size() > steps_of_a_long_game;
+        const bool is_spoilt = game.departure || is_long;
+        game.scene.number = transcript.purpose == Purpose::legal_play ? ++reading.games_played : 0;
+        progress = {&run,          game.scene,   true,
+                    !game.is_over, game.is_over, progress.spoilt || is_spoilt};
+        if (transcript.purpose != Purpose::legal_play) {
+            continue;
+        }
+        const auto is_before = [&game](const Utterance& one) {
+            return one.at < game.scene.span.end;
+        };
+        const auto own =
+            utterances.first(std::partition_point(utterances.begin(), utterances.end(), is_before) -
+                             utterances.begin());
+        if (const auto ending = transcript.is_pasted() && !is_spoilt
+                                    ? traced_ending(own, game.scene)
+                                    : std::nullopt) {
+            reading.endings.push_back(*ending);
+        }
+        note_walk_gap(game, reading);
+        reading.games.push_back(std::move(game));
+    }
+    return progress;
+}
+
+void record_walk(const Transcript& transcript, const MapReader& reader, Recordings& recordings) {
+    const Transcript& run = recordings.begin_run(transcript).transcript;
+    std::string text = run.text;
+    std::vector<Utterance> maps;
+    for (Map& map : reader.read(lower_case(text))) {
+        std::fill(text.data() + map.span.begin, text.data() + map.span.end, ' ');
+        text[map.span.begin] = '\n';
+        maps.push_back({.at = map.span.begin,
+                        .value = static_cast<std::int64_t>(map.cells),
+                        .marked = std::move(map.marked),
+                        .is_map = true});
+    }
+    std::size_t begin = 0;
+    const auto hear_up_to = [&](std::size_t end) {
+        recordings.add_output(
+            recordings.finder().read(std::string_view(text).substr(begin, end - begin)), begin);
+    };
+    for (const Answer& answer : run.answers) {
+        hear_up_to(answer.span.begin);
+        recordings.add_answer(answer);
+        begin = answer.span.end;
+    }
+    hear_up_to(text.size());
+    recordings.add_maps(std::move(maps));
+}
+
+}  // namespace
+
+std::vector<Meaning> walk_numbers() {
+    return {Meaning::ignore, Meaning::roll, Meaning::second_die, Meaning::cell, Meaning::rounds};
+}
+
+Recordings record_walks(const std::deque<Transcript>& runs, const WalkExercise& exercise) {
+    constexpr std::size_t most_walks_sampled = 20;
+    std::vector<std::string> samples;
+    for (std::size_t i = 0; i < std::min(runs.size(), most_walks_sampled); ++i) {
+        samples.push_back(lower_case(runs[i].text));
+    }
+    const MapReader reader(exercise.rules, samples);
+    Recordings recordings({exercise.phrasebook, walk_numbers()});
+    for (const Transcript& run : runs) {
+        record_walk(run, reader, recordings);
+    }
+    return recordings;
+}
+
+RoleModel walk_role_model(const walk::Rules& rules) {
+    return {
+        {Meaning::ignore, Meaning::roll, Meaning::late_roll, Meaning::second_die, Meaning::cell},
+        {Meaning::ignore},
+        {Meaning::ignore, Meaning::rounds},
+        [&rules](const Recording& run, const Assumptions& assumptions) {
+            Fitness fitness;
+            WalkFollower(run.transcript, rules, fitness)
+                .follow(turns_in(run.utterances, assumptions));
+            return fitness;
+        }};
+}
+
+WalkReading read_walk(const Recordings& recordings, const walk::Rules& rules,
+                      const Assumptions& assumptions) {
+    WalkReading reading;
+    reading.rules = &rules;
+    reading.sceptical = assumptions.sceptical;
+    std::vector<RunProgress> runs;
+    for (const Recording& run : recordings.runs()) {
+        const std::span<const Utterance> trusted = assumptions.trusted_part(run);
+        reading.is_pasted = run.transcript.is_pasted();
+        reading.probes += run.transcript.sent_bad_input ? 1 : 0;
+        if (trusted.size() == run.utterances.size()) {
+            runs.push_back(read_walk_run(run, trusted, assumptions, reading));
+        }
+    }
+    read_endings(runs, no_walk_mend, reading);
+    return reading;
+}
+
+}  // namespace nimwalk::referee

@@ -1,0 +1,33 @@
+// One reading of all that a walk program printed: the only thing, besides the rules, that a check
+// sees.
+#pragma once
+
+#include <deque>
+#include <vector>
+
+#include "referee/infer/role_search.hpp"
+#include "referee/infer/walk/exercise.hpp"
+#include "referee/infer/walk/game.hpp"
+
+namespace nimwalk::referee {
+
+struct WalkReading : Reading {
+    const walk::Rules* rules = nullptr;
+    std::vector<WalkGame> games;
+    Fitness fitness;
+};
+
+/// Returns what a number can be in the walk.
+std::vector<Meaning> walk_numbers();
+
+/// Returns what the runs say, their maps included. The exercise must outlive the recordings.
+Recordings record_walks(const std::deque<Transcript>& runs, const WalkExercise& exercise);
+
+/// The rules must outlive the model.
+RoleModel walk_role_model(const walk::Rules& rules);
+
+/// The reading points into the recordings and the rules.
+WalkReading read_walk(const Recordings& recordings, const walk::Rules& rules,
+                      const Assumptions& assumptions);
+
+}  // namespace nimwalk::referee

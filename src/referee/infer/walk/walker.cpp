@@ -1,0 +1,230 @@
+#include "referee/infer/walk/walker.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace nimwalk::referee {
+namespace {
+
+bool shows(const Utterance& place, walk::Cell cell) {
+    return place.is_map
+               ? std::find(place.marked.begin(), place.marked.end(), cell) != place.marked.end()
+               : place.value == static_cast<std::int64_t>(cell);
+}
+
+/// Returns the one cell that a place gives, if it gives one.
+std::optional<walk::Cell> cell_in(const Utterance& place) {
+    if (place.is_map) {
+        return place.marked.size() == 1 ? std::optional(place.marked.front()) : std::nullopt;
+    }
+    return place.value >= 0 ? std::optional<walk::Cell>(place.value) : std::nullopt;
+}
+
+Departure wrong_place(const Utterance& place, const walk::Step& step, bool certain) {
+    return {step.overshot ? Departure::Kind::bounce : Departure::Kind::step, place.at, &place, step,
+            certain};
+}
+
+}  // namespace
+
+Walker::Walker(const walk::Rules& rules, Fitness& fitness)
+    : rules_(rules), fitness_(fitness), pieces_(rules.players(), {rules.board().start()}) {
+    game_.is_over = rules.board().start() == rules.board().length();
+}
+
+bool Walker::shows_start(const Utterance& place) const {
+    return cell_in(place) == rules_.board().start();
+}
+
+walk::Step Walker::step_of(std::size_t seat, std::int64_t roll) const {
+    const walk::Cell from = pieces_[seat].cell;
+    if (from == rules_.board().length() || std::abs(roll) > walk::max_face) {
+        return {.from = from, .roll = roll, .landed = from, .to = from};
+    }
+    return rules_.step(from, roll);
+}
+
+bool Walker::passes(const Utterance& place, const walk::Step& step) const {
+    const auto is_passed = [&](walk::Cell cell) {
+        return cell == step.to || cell == step.landed || cell == step.from + step.roll ||
+               (step.overshot && cell == rules_.board().length()) ||
+               std::any_of(pieces_.begin(), pieces_.end(),
+                           [cell](const Piece& piece) { return piece.cell == cell; });
+    };
+    if (!place.is_map) {
+        return is_passed(place.value);
+    }
+    return place.marked.size() <= pieces_.size() &&
+           std::all_of(place.marked.begin(), place.marked.end(), is_passed);
+}
+
+std::size_t Walker::strays_in(const Turn& turn, std::size_t seat) const {
+    const walk::Step step = step_of(seat, turn.value);
+    return std::count_if(turn.places.begin(), turn.places.end(),
+                         [&](const Utterance* place) { return !passes(*place, step); });
+}
+
+/// Names are not read, so a roll is the due player's unless another's token fits better.
+std::size_t Walker::seat_for(const Turn& turn) const {
+    std::size_t best = 0;
+    for (std::size_t seat = 1; seat < pieces_.size(); ++seat) {
+        const bool is_better = std::pair(strays_in(turn, seat), pieces_[seat].due) <
+                               std::pair(strays_in(turn, best), pieces_[best].due);
+        best = is_better ? seat : best;
+    }
+    return best;
+}
+
+void Walker::open(const Turn& opening, const Turn* next) {
+    const walk::Board& board = rules_.board();
+    const walk::Step still{.from = board.start(), .landed = board.start(), .to = board.start()};
+    count_maps(opening, still, true);
+    // A place that comes before the last may be a legend, or part of the rules.
+    if (opening.places.empty() ||
+        std::any_of(opening.places.begin(), opening.places.end(),
+                    [&](const Utterance* place) { return passes(*place, still); })) {
+        return;
+    }
+    const Utterance& first = *opening.places.back();
+    const bool may_follow_roll =
+        std::any_of(opening.numbers.begin(), opening.numbers.end(), [&](const Utterance* number) {
+            return rules_.die().can_show(number->value) &&
+                   shows(first, step_of(0, number->value).to);
+        });
+    const bool is_plain_walk = board.start() > 0 && board.jumps().empty() && pieces_.size() == 1;
+    if (first.is_map && is_plain_walk && !may_follow_roll) {
+        depart({Departure::Kind::map, first.at, &first, still});
+    } else if (next == nullptr || next->places.empty() || !explains(*next)) {
+        depart({Departure::Kind::start, first.at, &first, still});
+    } else {
+        return;
+    }
+    for (Piece& piece : pieces_) {
+        piece.cell = std::min(cell_in(first).value_or(piece.cell), board.length());
+    }
+}
+
+void Walker::play(const Turn& turn, bool is_last) {
+    Piece& piece = pieces_[seat_for(turn)];
+    const walk::Step step = step_in(turn);
+    if (game_.is_over) {
+        // Other players may finish the round, and a roll with no place may be a summary.
+        if (pieces_.size() == 1 && (!turn.places.empty() || !is_last)) {
+            depart({Departure::Kind::late_end, turn.roll->at, nullptr, step,
+                    piece.is_sure && !turn.places.empty()});
+        }
+        return;
+    }
+    has_rolled_ = true;
+    last_mover_ = piece;
+    if (rules_.die().can_show(turn.value)) {
+        ++fitness_.possible;
+    } else {
+        // After a bounce, some programs print how far the token got.
+        const bool may_be_net =
+            turn.value <= 0 && step.from + rules_.die().highest() > rules_.board().length();
+        const bool is_borne_out =
+            std::any_of(turn.places.begin(), turn.places.end(),
+                        [&step](const Utterance* place) { return shows(*place, step.to); });
+        depart({Departure::Kind::roll, turn.roll->at, nullptr, step, !may_be_net && is_borne_out});
+    }
+    if (!game_.departure) {
+        game_.steps.push_back(step);
+    }
+    count_maps(turn, step, is_last);
+    compare(turn, piece, step);
+    game_.rounds = std::exchange(piece.due, piece.due + step.rounds());
+    game_.is_over = piece.cell == rules_.board().length();
+    game_.is_closed = turn.closed_at != SIZE_MAX;
+    game_.counts = turn.numbers;
+}
+
+void Walker::count_maps(const Turn& turn, const walk::Step& step, bool is_last) {
+    const auto map = std::find_if(turn.places.rbegin(), turn.places.rend(),
+                                  [](const Utterance* place) { return place->is_map; });
+    if (map != turn.places.rend()) {
+        ++game_.maps;
+        const bool is_askew = (*map)->value != static_cast<std::int64_t>(rules_.board().length()) ||
+                              (*map)->marked.size() > pieces_.size();
+        if (is_askew && !step.overshot) {
+            depart({Departure::Kind::map, (*map)->at, *map, step});
+        }
+    } else if (turn.blank_map != nullptr && turn.places.empty() && game_.maps > 0 && !is_last &&
+               step.to > 0) {
+        const auto kind = step.overshot ? Departure::Kind::bounce : Departure::Kind::map;
+        depart({kind, turn.blank_map->at, turn.blank_map, step});
+    }
+}
+
+/// Returns the piece's doubt, if a roll leads to a cell from where it was last shown.
+std::optional<Departure> Walker::doubt_borne_out(const Piece& piece, walk::Roll roll,
+                                                 walk::Cell cell) const {
+    const auto from = piece.doubt ? cell_in(*piece.doubt->shown) : std::nullopt;
+    if (!from || std::abs(roll) > walk::max_face) {
+        return std::nullopt;
+    }
+    if (*from >= rules_.board().length()) {
+        return *from + roll == cell ? piece.doubt : std::nullopt;
+    }
+    const walk::Step step = rules_.step(*from, roll);
+    return step.overshot || step.landed == cell || step.to == cell ? piece.doubt : std::nullopt;
+}
+
+void Walker::compare(const Turn& turn, Piece& piece, const walk::Step& step) {
+    const Utterance* stray = nullptr;
+    const Utterance* last = nullptr;  // That is about this piece.
+    bool is_shown = false;
+    for (const Utterance* place : turn.places) {
+        stray = passes(*place, step) ? stray : place;
+        is_shown = is_shown || shows(*place, step.to);
+        piece.is_sure = piece.is_sure || shows(*place, step.from);
+        bool is_anothers = false;
+        for (Piece& other : pieces_) {
+            const bool is_here = &other != &piece && shows(*place, other.cell);
+            other.is_sure = other.is_sure || is_here;
+            is_anothers = is_anothers || is_here;
+        }
+        last = is_anothers && !shows(*place, step.to) ? last : place;
+    }
+    const bool is_certain =
+        piece.is_sure && last != nullptr && (last->is_map || game_.steps_shown > 0);
+    if (stray != nullptr && !is_shown) {
+        const auto cell = cell_in(*stray);
+        depart(doubt_borne_out(piece, step.roll, cell.value_or(0))
+                   .value_or(wrong_place(*stray, step, is_certain)));
+        // A place past the end is no place to go on from.
+        piece = {cell && *cell <= rules_.board().length() ? *cell : step.to, piece.due};
+        return;
+    }
+    if (stray != nullptr && stray->is_map && !last->is_map) {
+        depart({Departure::Kind::map, stray->at, stray, step});
+    } else {
+        fitness_.misfits += stray != nullptr && !stray->is_map ? 1 : 0;
+    }
+    fitness_.exact += is_shown && stray == nullptr ? 1 : 0;
+    game_.steps_shown += is_shown && step.to != step.from && !game_.departure ? 1 : 0;
+    const bool rests = last != nullptr && shows(*last, step.to);
+    piece = {step.to, piece.due, rests};
+    if (last != nullptr && !rests) {
+        piece.doubt = wrong_place(*last, step, is_certain);
+    }
+}
+
+void Walker::depart(const Departure& departure) {
+    ++fitness_.misfits;
+    game_.departure = game_.departure.value_or(departure);
+}
+
+WalkGame Walker::game(std::optional<std::size_t> ended_at) && {
+    fitness_.exact += game_.is_over && has_rolled_ ? 1 : 0;
+    if (ended_at && !game_.is_over && !game_.departure && !game_.steps.empty()) {
+        const walk::Step& step = game_.steps.back();
+        const bool is_certain = last_mover_.is_sure && (game_.maps > 0 || game_.steps_shown > 0);
+        depart(doubt_borne_out(last_mover_, step.roll, rules_.board().length())
+                   .value_or(Departure{Departure::Kind::early_end, *ended_at, nullptr, step,
+                                       is_certain}));
+    }
+    return std::move(game_);
+}
+
+}  // namespace nimwalk::referee

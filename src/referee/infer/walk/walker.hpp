@@ -1,0 +1,63 @@
+// Plays one printed walk again by the rules, turn by turn. A program may show a token anywhere on
+// its way, so a place counts against it only when no roll can account for it.
+#pragma once
+
+#include "referee/infer/role_search.hpp"
+#include "referee/infer/walk/game.hpp"
+#include "referee/infer/walk/turns.hpp"
+
+namespace nimwalk::referee {
+
+class Walker {
+public:
+    /// Receives the rules, and the fitness to add to. Both must outlive the walker.
+    Walker(const walk::Rules& rules, Fitness& fitness);
+
+    bool is_over() const { return game_.is_over; }
+    bool has_rolled() const { return has_rolled_; }
+    bool shows_start(const Utterance& place) const;
+
+    /// Returns what a turn's roll does to the token that its places fit best.
+    walk::Step step_in(const Turn& turn) const { return step_of(seat_for(turn), turn.value); }
+
+    /// Returns whether the rules account for every place in a turn.
+    bool explains(const Turn& turn) const { return strays_in(turn, seat_for(turn)) == 0; }
+
+    /// Returns whether a token is at the place before, during or after a step.
+    bool passes(const Utterance& place, const walk::Step& step) const;
+
+    /// Receives what is shown before the first roll, and the turn that follows, if any.
+    void open(const Turn& opening, const Turn* next);
+
+    void play(const Turn& turn, bool is_last);
+
+    /// Receives where the program ended the game, if it plainly did.
+    WalkGame game(std::optional<std::size_t> ended_at) &&;
+
+private:
+    /// A player's piece.
+    struct Piece {
+        walk::Cell cell = 0;
+        std::uint64_t due = 1;           ///< The round of its next roll.
+        bool is_sure = true;             ///< Whether it has been shown where it is.
+        std::optional<Departure> doubt;  ///< A last step that ended elsewhere, as it was shown.
+    };
+
+    walk::Step step_of(std::size_t seat, std::int64_t roll) const;
+    std::size_t seat_for(const Turn& turn) const;
+    std::size_t strays_in(const Turn& turn, std::size_t seat) const;
+    std::optional<Departure> doubt_borne_out(const Piece& piece, walk::Roll roll,
+                                             walk::Cell cell) const;
+    void compare(const Turn& turn, Piece& piece, const walk::Step& step);
+    void count_maps(const Turn& turn, const walk::Step& step, bool is_last);
+    void depart(const Departure& departure);
+
+    const walk::Rules& rules_;
+    Fitness& fitness_;
+    std::vector<Piece> pieces_;
+    WalkGame game_;
+    bool has_rolled_ = false;
+    Piece last_mover_;  ///< As it was before the last roll.
+};
+
+}  // namespace nimwalk::referee

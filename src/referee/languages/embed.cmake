@@ -1,0 +1,10 @@
+# Writes every language file here as a C++ initialiser, into the file named by LANGUAGES_TO.
+file(GLOB language_files ${CMAKE_CURRENT_LIST_DIR}/*.phrases)
+set(entries "")
+foreach(path IN LISTS language_files)
+    cmake_path(GET path STEM name)
+    file(READ ${path} text)
+    string(APPEND entries "{\"${name}\", R\"phrases(${text})phrases\"},\n")
+endforeach()
+file(WRITE ${LANGUAGES_TO}.new "${entries}")
+file(COPY_FILE ${LANGUAGES_TO}.new ${LANGUAGES_TO} ONLY_IF_DIFFERENT)

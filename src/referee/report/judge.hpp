@@ -1,0 +1,72 @@
+// The one rule that convicts: a fault counts when every reading that survives agrees on it.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "referee/checks/check.hpp"
+#include "referee/infer/role_search.hpp"
+
+namespace nimwalk::referee {
+
+struct Judgement {
+    Report report;
+    /// The checks that more games might settle, each with the fewest that could.
+    std::map<std::string, std::size_t> unsettled;
+};
+
+class Judge {
+public:
+    /// Receives the best reading, whether the others are too many to weigh, and the names of the
+    /// checks that are required. The reading and the names must outlive the judge.
+    Judge(const Reading& best, bool is_ambiguous, const std::set<std::string>& required);
+
+    /// Receives a check and its result in each reading, the best first.
+    void weigh(const CheckInfo& check, std::vector<Result> results);
+
+    Judgement judgement() &&;
+
+private:
+    Result agree(const CheckInfo& check, std::vector<Result> results);
+    bool is_needed(const CheckInfo& check) const;
+    void add_doubt(const std::string& message, const std::string& mend, const Scene* scene);
+
+    const Reading& best_;
+    bool is_ambiguous_;
+    const std::set<std::string>& required_;
+    Judgement judgement_;
+    std::vector<Sighting> faults_;
+    std::vector<Doubt> untested_;  ///< The needed checks that are.
+};
+
+/// Runs the checks on every reading of the recordings that survives. `read` makes a reading from
+/// its assumptions.
+template <typename GameReading, typename Read>
+Judgement judge(const std::vector<Check<GameReading>>& checks, const Recordings& recordings,
+                const RoleModel& model, const std::set<std::string>& required, Read read) {
+    RoleSearch search(recordings, model);
+    const auto survivors = search.survivors();
+    std::vector<GameReading> readings;
+    for (const Assumptions& assumptions :
+         survivors.value_or(std::vector<Assumptions>{{search.best()}})) {
+        readings.push_back(read(assumptions));
+        // An option that is the only way into a game cannot be another exercise.
+        if (!assumptions.shunned.empty() && readings.back().games_played == 0) {
+            readings.pop_back();
+        }
+    }
+    Judge judge(readings.front(), !survivors, required);
+    for (const Check<GameReading>& check : checks) {
+        std::vector<Result> results;
+        results.reserve(readings.size());
+        for (const GameReading& reading : readings) {
+            results.push_back(check.run(reading));
+        }
+        judge.weigh(check.info, std::move(results));
+    }
+    return std::move(judge).judgement();
+}
+
+}  // namespace nimwalk::referee

@@ -1,0 +1,225 @@
+#include "referee/text/utterances.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace nimwalk::referee {
+namespace {
+
+constexpr std::size_t words_in_wording = 3;
+constexpr std::size_t most_numbers_in_sentence = 12;  ///< More are a drawing, or a numbered board.
+constexpr std::size_t reach_of_answer = 24;           ///< In tokens, from its question.
+
+class Listener {
+public:
+    Listener(const Passage& passage, std::size_t offset, const Language& language, bool pasted)
+        : tokens_(passage.tokens), offset_(offset), language_(language), pasted_(pasted) {
+        for (const Sentence& sentence : passage.sentences) {
+            const auto first = std::ssize(heard_);
+            hear_cues(sentence);
+            hear_numbers(sentence);
+            std::stable_sort(
+                heard_.begin() + first, heard_.end(),
+                [](const Heard& a, const Heard& b) { return a.utterance.at < b.utterance.at; });
+        }
+    }
+
+    std::vector<Heard> heard() && { return std::move(heard_); }
+
+private:
+    Utterance utterance_at(std::size_t token, const Cue* cue) const {
+        Utterance utterance{.plain = false, .at = offset_ + tokens_[token].begin};
+        if (cue != nullptr) {
+            utterance.meaning = cue->meaning;
+            utterance.plain = cue->plain;
+            utterance.taught = cue->taught;
+        }
+        if (cue != nullptr && !cue->fit.who.empty()) {
+            utterance.names = {name_of(cue->fit.who)};
+        }
+        return utterance;
+    }
+
+    /// "Smart computer" and "computer player" are the machine; "second player" could be either.
+    Name name_of(Stretch who) const {
+        Name name{
+            .span = {offset_ + tokens_[who.first].begin, offset_ + tokens_[who.last - 1].end}};
+        for (std::size_t i = who.first;
+             i > 0 && tokens_[i].glued && tokens_[i - 1].kind != Token::Kind::sign; --i) {
+            name.span.begin = offset_ + tokens_[i - 1].begin;
+        }
+        Party before = Party::person;
+        for (std::size_t i = who.first; i < who.last; ++i) {
+            const Language::Word word = language_.word(tokens_[i].text);
+            name.words += i == who.first ? "" : " ";
+            name.words += word.value > 0 ? std::to_string(word.value) : tokens_[i].text;
+            name.party = word.party == Party::person ? before : word.party;
+            before = word.party;
+        }
+        return name;
+    }
+
+    /// Returns the runs of words that may be names, in the line before a token.
+    std::vector<Name> names_before(std::size_t token) const {
+        std::vector<Name> names;
+        const auto may_name = [this](std::size_t i) {
+            return (language_.symbol_of(tokens_[i]).traits & trait::name) != 0;
+        };
+        std::size_t at = token;
+        while (at > 0 && token - at < reach_of_answer &&
+               tokens_[at - 1].line == tokens_[token].line) {
+            --at;
+        }
+        for (; at < token; ++at) {
+            std::size_t last = at;
+            while (last < token && may_name(last)) {
+                ++last;
+            }
+            if (last > at) {
+                names.push_back(name_of({at, last}));
+                if (last < token && tokens_[last].is_number()) {
+                    names.push_back(name_of({at, last + 1}));
+                }
+                at = last;
+            }
+        }
+        return names;
+    }
+
+    void hear_cues(const Sentence& sentence) {
+        for (const Cue& cue : sentence.cues) {
+            const Family family = family_of(cue.meaning);
+            const bool is_veto =
+                cue.meaning == Meaning::no_result || cue.meaning == Meaning::no_claim;
+            if (family == Family::number || family == Family::key || is_veto ||
+                (family == Family::option && cue.meaning != Meaning::new_set) ||
+                ((family == Family::question || family == Family::option) && !pasted_)) {
+                continue;
+            }
+            heard_.push_back({utterance_at(cue.fit.words.first, &cue)});
+            if (family == Family::question && cue.meaning != Meaning::refers_back) {
+                last_question_ = cue.meaning;
+            }
+            if (cue.meaning == Meaning::ask_move || cue.meaning == Meaning::ask_amount) {
+                unanswered_ = {cue.fit.words.last, cue.fit.words.last + reach_of_answer};
+            }
+        }
+    }
+
+    /// In pasted text, the answer is the first number that follows a question and its signs.
+    bool is_answer(std::size_t at, const Cue* cue) const {
+        const Token& before = tokens_[at - std::min<std::size_t>(at, 1)];
+        const bool stands_apart = at + 1 == tokens_.size() || !tokens_[at + 1].glued;
+        const bool ends_line = at + 1 == tokens_.size() || tokens_[at + 1].line != tokens_[at].line;
+        const bool prompted =
+            before.is_sign("?:>)]!") || (before.line != tokens_[at].line && ends_line);
+        const bool is_free =
+            cue == nullptr || !cue->plain || (ends_line && cue->meaning == Meaning::take);
+        return unanswered_.holds(at) && tokens_[at].is_number() && prompted && stands_apart &&
+               is_free;
+    }
+
+    /// A question that is not understood still ends in its sign.
+    bool may_be_answer(std::size_t at) const {
+        return at > 0 && tokens_[at - 1].is_sign("?>") &&
+               !(at > 1 && tokens_[at - 1].glued && tokens_[at - 2].is_sign("-="));
+    }
+
+    void hear_numbers(const Sentence& sentence) {
+        const auto first = tokens_.begin() + static_cast<std::ptrdiff_t>(sentence.words.first);
+        const auto last = tokens_.begin() + static_cast<std::ptrdiff_t>(sentence.words.last);
+        const std::size_t numbers =
+            std::count_if(first, last, [](const Token& token) { return token.is_number(); });
+        const bool is_drawing =
+            numbers > most_numbers_in_sentence ||
+            (numbers > words_in_wording + 2 &&
+             std::none_of(first, last, [](const Token& token) { return token.is_word(); }));
+        for (std::size_t at = sentence.words.first; at < sentence.words.last; ++at) {
+            const Cue* cue = sentence.cue_at(Family::number, at);
+            const bool has_meaning = cue != nullptr && cue->meaning != Meaning::ignore;
+            const Cue* key = sentence.cue_at(Family::key, at);
+            const bool is_key =
+                key != nullptr && key->meaning == Meaning::key_before_label && !may_be_answer(at);
+            last_question_ = is_key ? Meaning::ask_mode : last_question_;
+            if (has_meaning ||
+                (tokens_[at].is_number() && !is_drawing && (!is_key || unanswered_.holds(at)))) {
+                hear_number(sentence, at, cue);
+            }
+        }
+    }
+
+    void hear_number(const Sentence& sentence, std::size_t at, const Cue* cue) {
+        Utterance number = utterance_at(at, cue);
+        const Token& token = tokens_[at];
+        number.value = token.is_number() ? token.value : language_.word(token.text).value;
+        const bool has_owner = number.meaning == Meaning::score || number.meaning == Meaning::plays;
+        if (is_answer(at, cue)) {
+            number = {.meaning = Meaning::move, .at = number.at, .value = number.value};
+            unanswered_ = {};
+        } else if (pasted_ && (cue == nullptr || !cue->plain) && may_be_answer(at)) {
+            const Meaning asked = std::exchange(last_question_, Meaning::none);
+            const Meaning setting = asked == Meaning::ask_size ? Meaning::start : Meaning::ignore;
+            number = {.meaning = asked == Meaning::none ? Meaning::move : setting,
+                      .plain = false,
+                      .at = number.at,
+                      .value = number.value};
+        } else if (has_owner && number.names.empty()) {
+            number.names = names_before(at);
+        } else if (number.meaning == Meaning::take && !number.names.empty() &&
+                   number.names.back().party == Party::person) {
+            number.meaning = Meaning::move;
+        }
+        if (number.meaning == Meaning::take && number.plain) {
+            unanswered_ = {};
+        }
+        const std::string taker = number.meaning == Meaning::take && !number.names.empty()
+                                      ? number.names.back().words
+                                      : "";
+        heard_.push_back({std::move(number), taker + wording_of(sentence, at)});
+    }
+
+    std::string wording_of(const Sentence& sentence, std::size_t number) const {
+        std::string wording = "#";
+        std::size_t at = number;
+        for (std::size_t words = 0; at > sentence.words.first && words < words_in_wording; --at) {
+            const Token& token = tokens_[at - 1];
+            if (token.is_number()) {
+                wording.insert(0, "#");
+                break;
+            }
+            // A row of letters or signs draws the pile, and changes with it.
+            const bool counts =
+                token.is_word() ? token.text.find_first_not_of(token.text[0]) != std::string::npos
+                                : at == number;
+            wording.insert(0, counts ? token.text + ' ' : "");
+            words += counts && token.is_word() ? 1 : 0;
+        }
+        if (number + 1 < sentence.words.last && tokens_[number + 1].is_word()) {
+            return wording + tokens_[number + 1].text.substr(0, 4);  // In the singular or plural.
+        }
+        // Bare numbers on neighbouring lines differ only in their order.
+        for (at = number + 1;
+             wording[0] == '#' && at < tokens_.size() && at < number + 4 && tokens_[at].is_number();
+             ++at) {
+            wording += '\n';
+        }
+        return wording;
+    }
+
+    const std::vector<Token>& tokens_;
+    std::size_t offset_;
+    const Language& language_;
+    bool pasted_;
+    Stretch unanswered_;  ///< Where the answer to the last question may stand.
+    Meaning last_question_ = Meaning::none;
+    std::vector<Heard> heard_;
+};
+
+}  // namespace
+
+std::vector<Heard> utterances_in(const Passage& passage, std::size_t offset,
+                                 const Language& language, bool pasted) {
+    return Listener(passage, offset, language, pasted).heard();
+}
+
+}  // namespace nimwalk::referee
