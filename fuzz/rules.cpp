@@ -9,7 +9,7 @@ void fuzz(std::string_view input) {
     using namespace nimwalk::nim;
     const auto lines = nimwalk::split(input, '\n');
     const Rules rules(lines.front(), input.size() % 2 == 0 ? "wins" : "loses");
-    require(Rules(rules.take().name()).take().describe() == rules.take().describe());
+    require(Rules(rules.set().name()).set().describe() == rules.set().describe());
 
     nimwalk::Random random(1);
     const Position position = Deal(lines.size() > 1 ? lines[1] : "5,9").draw(random);

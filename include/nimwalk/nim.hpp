@@ -15,6 +15,7 @@ namespace nimwalk {
 
 /// One set of rules. Any method throws a Refusal for bad input or for an answer that is out of
 /// reach. An object remembers what it has worked out, so each thread needs its own.
+/// `last_take` is what the move before took, or 0 at the start; only "fibonacci" depends on it.
 class Nim {
 public:
     /// The size of each pile.
@@ -24,6 +25,7 @@ public:
         std::size_t pile = 0;     ///< Which pile, counted from 0.
         std::uint64_t take = 0;   ///< Marbles removed.
         std::uint64_t split = 0;  ///< The smaller part if the rest is split in two; otherwise 0.
+        bool both = false;  ///< In "wythoff": whether it takes from both piles. `pile` is then 0.
     };
 
     struct Solution {
@@ -45,19 +47,19 @@ public:
     Nim& operator=(Nim&& other) noexcept;
     ~Nim();
 
-    bool allows(const Piles& piles, Move move) const;
+    bool allows(const Piles& piles, Move move, std::uint64_t last_take = 0) const;
 
     /// Returns the piles after a legal move. An emptied pile stays, as 0.
-    Piles after(const Piles& piles, Move move) const;
+    Piles after(const Piles& piles, Move move, std::uint64_t last_take = 0) const;
 
     /// Returns whether play stops: no move is left, or only a last move that loses. solve() then
     /// says who has won.
-    bool is_over(const Piles& piles) const;
+    bool is_over(const Piles& piles, std::uint64_t last_take = 0) const;
 
     /// Receives "novice", "casual" or "smart". Returns that computer's move.
-    Move computer_move(const Piles& piles, std::string_view skill);
+    Move computer_move(const Piles& piles, std::string_view skill, std::uint64_t last_take = 0);
 
-    Solution solve(const Piles& piles);
+    Solution solve(const Piles& piles, std::uint64_t last_take = 0);
 
     /// Returns a pile's Grundy value, in the game where the last move wins.
     std::uint64_t grundy(std::uint64_t pile);

@@ -8,11 +8,11 @@ namespace nimwalk {
 namespace {
 
 nim::Move inner_move(Nim::Move move) {
-    return {move.pile, {move.take, move.split}};
+    return {move.pile, {move.take, move.split}, move.both};
 }
 
 Nim::Move outer_move(nim::Move move) {
-    return {move.pile, move.cut.take, move.cut.split};
+    return {move.pile, move.cut.take, move.cut.split, move.both};
 }
 
 }  // namespace
@@ -20,8 +20,8 @@ Nim::Move outer_move(nim::Move move) {
 struct Nim::Engine {
     Engine(const nim::Rules& rules, std::uint64_t seed) : solver(rules), random(seed) {}
 
-    nim::Game game_at(const Piles& piles) const {
-        return {solver.rules(), nim::Position(piles), nim::Seat::a};
+    nim::Game game_at(const Piles& piles, std::uint64_t last_take) const {
+        return {solver.rules(), nim::Position(piles, last_take), nim::Seat::a};
     }
 
     nim::Solver solver;
@@ -35,32 +35,32 @@ Nim::Nim(Nim&& other) noexcept = default;
 Nim& Nim::operator=(Nim&& other) noexcept = default;
 Nim::~Nim() = default;
 
-bool Nim::allows(const Piles& piles, Move move) const {
-    return !is_over(piles) &&
-           engine_->solver.rules().allows(nim::Position(piles), inner_move(move));
+bool Nim::allows(const Piles& piles, Move move, std::uint64_t last_take) const {
+    return !is_over(piles, last_take) &&
+           engine_->solver.rules().allows(nim::Position(piles, last_take), inner_move(move));
 }
 
-Nim::Piles Nim::after(const Piles& piles, Move move) const {
-    nim::Game game = engine_->game_at(piles);
+Nim::Piles Nim::after(const Piles& piles, Move move, std::uint64_t last_take) const {
+    nim::Game game = engine_->game_at(piles, last_take);
     game.play(inner_move(move));
     return game.position().sizes();
 }
 
-bool Nim::is_over(const Piles& piles) const {
-    return engine_->game_at(piles).is_over();
+bool Nim::is_over(const Piles& piles, std::uint64_t last_take) const {
+    return engine_->game_at(piles, last_take).is_over();
 }
 
-Nim::Move Nim::computer_move(const Piles& piles, std::string_view skill) {
+Nim::Move Nim::computer_move(const Piles& piles, std::string_view skill, std::uint64_t last_take) {
     nim::ComputerPlayer computer(nim::parse_skill(skill, "The skill"), engine_->solver,
                                  engine_->random);
-    if (is_over(piles)) {
+    if (is_over(piles, last_take)) {
         throw Refusal("The game is over.");
     }
-    return outer_move(std::get<nim::Move>(computer.decide(engine_->game_at(piles))));
+    return outer_move(std::get<nim::Move>(computer.decide(engine_->game_at(piles, last_take))));
 }
 
-Nim::Solution Nim::solve(const Piles& piles) {
-    const nim::Position position(piles);
+Nim::Solution Nim::solve(const Piles& piles, std::uint64_t last_take) {
+    const nim::Position position(piles, last_take);
     nim::Solver& solver = engine_->solver;
     const nim::WinningMoves winning = solver.winning_moves(position);
     Solution solution{solver.wins(position), {}, winning.capped, explain(position, solver).reason};

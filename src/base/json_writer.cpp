@@ -75,6 +75,16 @@ JsonWriter& JsonWriter::value(double number) {
     return pass_on();
 }
 
+JsonWriter& JsonWriter::raw_array(std::initializer_list<std::string_view> pieces) {
+    stream_->writer.RawValue("", 0, rapidjson::kArrayType);  // For the comma or colon before it.
+    sink_({stream_->buffer.GetString(), stream_->buffer.GetSize()});
+    stream_->buffer.Clear();
+    for (const std::string_view piece : pieces) {
+        sink_(piece);
+    }
+    return pass_on();
+}
+
 JsonWriter& JsonWriter::pass_on() {
     constexpr std::size_t piece_size = 16384;
     rapidjson::StringBuffer& buffer = stream_->buffer;

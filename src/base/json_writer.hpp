@@ -5,6 +5,7 @@
 #include <concepts>
 #include <cstdint>
 #include <functional>
+#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -48,6 +49,9 @@ public:
     JsonWriter& value(const std::optional<Value>& maybe) {
         return maybe ? value(*maybe) : null();
     }
+
+    /// Writes an array that is JSON text already, given in pieces.
+    JsonWriter& raw_array(std::initializer_list<std::string_view> pieces);
 
     /// Writes a key and its value.
     template <typename Value>

@@ -88,7 +88,7 @@ void Engine::answer_walk(std::string_view question, const Link& link, std::strin
 }
 
 nim::Solver& Engine::solver_for(const nim::Rules& rules) {
-    if (!solver_ || solver_->rules().take().name() != rules.take().name() ||
+    if (!solver_ || solver_->rules().set().name() != rules.set().name() ||
         solver_->rules().last() != rules.last()) {
         solver_ = std::make_unique<nim::Solver>(rules, nim::Effort{&progress_, 1});
     }

@@ -16,6 +16,7 @@ int seat_number(nim::Seat seat) {
 
 void write_move(nim::Move move, JsonWriter& json) {
     json.field("pile", move.pile).field("take", move.cut.take).field("split", move.cut.split);
+    json.field("both", move.both);
 }
 
 void write_players(const nim::PlaySet& play_set, JsonWriter& json) {
@@ -44,18 +45,20 @@ void write_turns(const nim::Game& game, JsonWriter& json) {
 
 void write_offers(const nim::Game& game, JsonWriter& json) {
     json.key("offers").begin_array();
-    const nim::TakeRule& rule = game.rules().take();
-    const std::vector<std::size_t> live =
-        game.is_over() ? std::vector<std::size_t>() : game.rules().live_piles(game.position());
-    for (const std::size_t place : live) {
-        const nim::Pile pile = game.position().piles()[place];
-        for (const nim::Count take : rule.takes(pile, SIZE_MAX)) {
-            const Range splits = rule.split_limits(pile, take).value();
-            json.begin_object().field("pile", place).field("take", take);
+    nim::Count most_from_both = 0;
+    for (const nim::Offer& offer :
+         game.is_over() ? std::vector<nim::Offer>() : game.rules().offers(game.position())) {
+        if (offer.both) {
+            most_from_both = offer.count();
+            continue;
+        }
+        for (const nim::Count take : offer.rule->takes(offer.marbles, SIZE_MAX)) {
+            const Range splits = offer.rule->split_limits(offer.marbles, take).value();
+            json.begin_object().field("pile", offer.pile).field("take", take);
             json.field("leastSplit", splits.low).field("mostSplit", splits.high).end_object();
         }
     }
-    json.end_array();
+    json.end_array().field("mostFromBoth", most_from_both);
 }
 
 }  // namespace
@@ -69,7 +72,7 @@ void write_nim_state(const NimMatch& match, JsonWriter& json) {
     }
     json.end_object().list("takeExamples", nim::take_rule_examples());
     write_players(match.play_set(), json);
-    json.field("splits", game.rules().take().splits()).list("start", game.start().sizes());
+    json.field("splits", game.rules().splits()).list("start", game.start().sizes());
     write_turns(game, json);
     write_offers(game, json);
     json.field("toMove", seat_number(game.to_move()));
@@ -91,7 +94,8 @@ void write_nim_table(const nim::Deal& deal, nim::Solver& solver, JsonWriter& jso
     nim::Table table(solver, {1, deal.largest().largest()});
     json.key("rows").begin_array();
     table.for_each_pile([&](nim::Count pile) {
-        json.begin_object().field("pile", pile).field("wins", table.row(pile).wins);
+        json.begin_object().field("pile", pile).field("partner", table.partner(pile));
+        json.field("wins", table.lists_pairs() ? std::nullopt : table.row(pile).wins);
         json.field("grundy", table.grundy(pile)).end_object();
     });
     json.end_array().field("whyIncomplete", table.why_incomplete());

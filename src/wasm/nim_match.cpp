@@ -19,6 +19,9 @@ nim::Move parse_move(std::string_view entry) {
     const auto number = [&parts](std::size_t part, nim::Count least) {
         return parse_number(parts[part], "A number in a move", {least, max_drawn_marbles});
     };
+    if (parts.size() == 2 && parts[0] == "both") {
+        return {0, {number(1, 0), 0}, true};
+    }
     if (parts.size() == 1) {
         return {0, {number(0, 0), 0}};
     }
@@ -27,6 +30,9 @@ nim::Move parse_move(std::string_view entry) {
 }
 
 std::string spell_move(nim::Move move) {
+    if (move.both) {
+        return fmt::format("both:{}", move.cut.take);
+    }
     if (move.cut.split > 0) {
         return fmt::format("{}:{}:{}", move.pile + 1, move.cut.take, move.cut.split);
     }

@@ -59,7 +59,7 @@ void require_drawable(const nim::Deal& deal) {
 NimSettings::NimSettings(const Link& link)
     : computer(read_opponent(link)),
       choices(read_choices(link, computer)),
-      take(trim(link.find("take").value_or(choices.rules.take().name()))),
+      take(trim(link.find("take").value_or(choices.rules.set().name()))),
       pile(trim(link.find("pile").value_or(spell_deal(choices.deal)))),
       name(link.find("name").value_or(has_computer() ? "Player" : "Player 1")),
       second(has_computer() ? "" : link.find("second").value_or("Player 2")),

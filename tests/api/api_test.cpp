@@ -19,6 +19,15 @@ TEST(NimLibrary, SolvesAndMoves) {
     EXPECT_THAT(solution.reason, ::testing::HasSubstr("Leave 31"));
 }
 
+TEST(NimLibrary, PlaysTheNamedGames) {
+    Nim wythoff("wythoff");
+    EXPECT_EQ(wythoff.after({4, 6}, wythoff.computer_move({4, 6}, "smart")), (Nim::Piles{3, 5}));
+    EXPECT_THROW(wythoff.grundy(5), Refusal);
+    Nim fibonacci("fibonacci", "wins");
+    EXPECT_TRUE(fibonacci.solve({11}).wins);
+    EXPECT_FALSE(fibonacci.solve({11}, 1).wins);
+}
+
 TEST(NimLibrary, RefusesWhatIsNoMove) {
     Nim nim;
     EXPECT_TRUE(nim.allows({7}, {0, 3}));

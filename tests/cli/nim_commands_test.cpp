@@ -29,8 +29,12 @@ TEST(NimSolve, GivesItsReasonInWords) {
         {"1", "The only move is the last one, and it loses."},
         {"0", "No move is left"},
         {"1 1 5 --take any", "an odd number of 1s. You can do that now."},
-        {"9 --take kayles", "turns round when the last move loses"},
-        {"9 --take grundy", "every line of play was searched"}};
+        {"9 --take kayles", "With no pile above 9 there are 18 kinds"},
+        {"1e18 --take kayles", "period 12 from pile 71, so at any size there are 40 kinds"},
+        {"20 --take fibonacci --last wins", "13 + 5 + 2. Take the smallest part, 2."},
+        {"20 --take fibonacci --after 2", "13 + 5 + 1."},
+        {"10 6 --take wythoff", "One of them is 10 and 6."},
+        {"20 --take 0.6", "every line of play was searched"}};
     for (const auto& [position, reason] : reasons) {
         EXPECT_THAT(run_json("nim solve " + position)["reason"], HasSubstr(reason)) << position;
     }
@@ -63,9 +67,25 @@ TEST(NimTable, OutcomesOutOfReachDoNotHoldUpTheValues) {
     EXPECT_EQ(table["losing"], nullptr);
     EXPECT_THAT(table["reason"], HasSubstr("--last wins"));
 
-    const Outcome rows = run("nim table --take 0.4 --from 60 --to 61 --csv");
-    EXPECT_THAT(rows.output, ::testing::ContainsRegex("\n60,(win|loss),.*\n61,unknown,[0-9]+,,\n"));
-    EXPECT_THAT(rows.errors, HasSubstr("from pile 61 on are left out"));
+    const Outcome rows = run("nim table --take 0.6 --from 199 --to 200 --csv");
+    EXPECT_THAT(rows.output, ::testing::ContainsRegex("\n200,unknown,[0-9]+,,\n"));
+    EXPECT_THAT(rows.errors, HasSubstr("from pile 199 on are left out"));
+}
+
+TEST(NimTable, SaysWhatItsRowsMean) {
+    EXPECT_THAT(run("nim table").output, HasSubstr("only delays the loss"));
+    EXPECT_EQ(run("nim table --take wythoff --last wins --to 4 --csv").output,
+              "pile,partner\n1,2\n2,1\n3,5\n4,7\n");
+    EXPECT_EQ(run_json("nim table --take wythoff --to 3")["losing"].dump(), "[[1,0],[2,2],[3,5]]");
+    EXPECT_EQ(run_json("nim table --take fibonacci --last wins --to 21")["losing"],
+              json({1, 2, 3, 5, 8, 13, 21}));
+}
+
+TEST(NimSolve, ListsEveryPileThatAMoveLeaves) {
+    EXPECT_EQ(run_json("nim solve 4 6 --take wythoff")["winning_moves"],
+              json::parse(R"([{"pile": 1, "take": 1, "both": true, "leaves": [3, 5]}])"));
+    EXPECT_EQ(run_json("nim solve 10 5 10 --take kayles --last wins")["winning_moves"][0]["leaves"],
+              json({10, 2, 2, 10}));
 }
 
 TEST(NimPeriod, IsProvedOrNull) {
@@ -98,6 +118,12 @@ TEST(Usage, EachMistakeGetsOneMessageThatNamesIt) {
         {"nim solve 5 --take any --take half", "more than once"},
         {"nim solve 5 --json=no", "--json takes no value"},
         {"nim solve 5 --take thirds", "is no rule"},
+        {"nim period --take wythoff", "no meaning for --take wythoff"},
+        {"nim check /dev/null --take fibonacci", "no meaning for --take fibonacci"},
+        {"nim grade --take wythoff -- true", "no meaning for --take wythoff"},
+        {"nim solve 5 --take wythoff", "played with 2 piles, not 1"},
+        {"nim --take fibonacci --pile 3,4", "played with 1 pile, not 2"},
+        {"nim solve 5 --take 4.8", "no octal game"},
         {"nim solve 5 --take 0.8", "no octal game"},
         {"nim solve 5 --take 0..3", "at least 1"},
         {"nim solve 5 --take 2..n/3", "written from 1"},

@@ -140,5 +140,31 @@ TEST(NimDialogue, AGameThatSmartCouldNotPlayIsRefusedBeforeItStarts) {
     EXPECT_EQ(run("nim --take 0.6 --computer novice", "c\nAnn\n").status, 0);
 }
 
+TEST(NimDialogue, TeachesOnRequest) {
+    const std::string output = between_people("--pile 4", "?\nRULES\nreview\n2\n1\nreview\n");
+    EXPECT_THAT(output, HasSubstr("  undo    to take back a turn\n"));
+    EXPECT_THAT(output, HasSubstr("RULES\nTwo players take turns, starting with a pile of 4."));
+    EXPECT_THAT(output, HasSubstr("review\nA review comes after a game.\nAnn, "));
+    EXPECT_THAT(output, HasSubstr("> review\nReview: Ann let a win go at 4, leaving 2."));
+    EXPECT_THAT(run("nim", "H\nRules\n?\n").output, HasSubstr("between Rules and ?."));
+}
+
+TEST(NimDialogue, QuitLeavesFromAMenu) {
+    EXPECT_THAT(run("nim", "quit\nH\n").output, EndsWith("> quit\n"));
+    EXPECT_THAT(between_people("--pile 2", "1\nquit\nquit\nN\n"), EndsWith("Score: 0\n"));
+}
+
+TEST(NimDialogue, PlaysTheNamedGames) {
+    EXPECT_THAT(between_people("--take wythoff --pile 4,6", "3\n1\n"),
+                HasSubstr("(min=1, max=3; 3 is both) 3\nAnn, how many marbles do you take? (min=1, "
+                          "max=4) 1\nThere are 3, 5 marbles left.\n"));
+    EXPECT_THAT(between_people("--take fibonacci --pile 20", "3\nundo\n2\n"),
+                ::testing::AllOf(HasSubstr("max=6) undo\n"), HasSubstr("max=19) 2\n"),
+                                 HasSubstr("max=4) ")));
+    EXPECT_THAT(
+        run("nim --take wythoff --pile 4,6 --computer smart --first computer", "c\nAnn\n").output,
+        HasSubstr("Smart Computer takes 1 marbles from both piles.\n"));
+}
+
 }  // namespace
 }  // namespace nimwalk::testing

@@ -86,10 +86,13 @@ private:
         if (take_ == "grundy") {
             return take == 0 && piles_left == 2;
         }
-        if (take > 0 && take_.starts_with("0.")) {
+        if (take == 0) {
+            return take_.starts_with("4.") && piles_left == 2;
+        }
+        if (take_.starts_with("0.") || take_.starts_with("4.")) {
             return take + 1 < take_.size() && ((take_[take + 1] - '0') >> piles_left) % 2 == 1;
         }
-        return take > 0 && piles_left < 2 && may_take(pile, take);
+        return piles_left < 2 && may_take(pile, take);
     }
 
     bool may_take(std::uint64_t pile, std::uint64_t take) const {
@@ -105,6 +108,16 @@ private:
                 ++root;
             }
             return root * root == take;
+        }
+        if (take_ == "primes") {
+            std::uint64_t divisor = 2;
+            while (divisor < take && take % divisor != 0) {
+                ++divisor;
+            }
+            return divisor == take;
+        }
+        if (take_ == "powers") {
+            return (take & (take - 1)) == 0;
         }
         if (take_.starts_with("1..n/")) {
             return take * std::stoull(take_.substr(5)) <= pile;

@@ -146,5 +146,19 @@ TEST(PageWalk, HouseRulesAndEachCellsMeanAreOffered) {
     EXPECT_EQ(ask("odds", "v=1&seed=1&die=6..6&again=6&game=walk")["blame"]["field"], "again");
 }
 
+TEST(PageNim, OffersTheNamedGames) {
+    const std::string wythoff = "v=1&seed=1&take=wythoff&pile=4,6&computer=none&game=nim";
+    EXPECT_EQ(ask("play", wythoff)["mostFromBoth"], 4);
+    EXPECT_EQ(ask("hint", wythoff)["both"], true);
+    EXPECT_EQ(ask("table", wythoff)["rows"][2]["partner"], 5);
+    const std::string link = ask("play", wythoff, "both:1")["link"];
+    EXPECT_EQ(ask("play", link)["turns"][0]["leaves"], json({3, 5}));
+    EXPECT_EQ(ask("play", "v=1&seed=1&take=wythoff&game=nim")["start"].size(), 2U);
+    EXPECT_EQ(ask("play", "v=1&seed=1&take=wythoff&pile=9&game=nim")["blame"]["field"], "pile");
+    EXPECT_EQ(ask("play", "v=1&seed=1&take=fibonacci&pile=20&computer=none&game=nim", "3")["offers"]
+                  .size(),
+              6U);
+}
+
 }  // namespace
 }  // namespace nimwalk::testing

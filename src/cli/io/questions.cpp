@@ -18,19 +18,22 @@ char Questions::choose(std::string_view menu, const std::vector<std::string>& ch
             }
             letters.emplace_back(1, static_cast<char>(choice.front() - 'a' + 'A'));
         }
+        if (typed == "quit") {
+            throw EndOfInput();
+        }
         throw Refusal(fmt::format("{} is not on the menu; type {}.",
                                   answer.empty() ? "An empty line" : quote(answer),
                                   list_in_words(letters, "or")));
     });
 }
 
-std::string Questions::next_answer(std::string_view prompt) {
-    std::string answer = read_answer(prompt);
-    while (!help_.empty() && lower_case(answer) == "help") {
-        console_.write(help_);
-        answer = read_answer(prompt);
+bool Questions::obey(std::string_view answer, Answer kind) {
+    const auto command = commands_.find(lower_case(answer));
+    if (command == commands_.end() || (kind == Answer::text && command->first != "help")) {
+        return false;
     }
-    return answer;
+    command->second();
+    return true;
 }
 
 std::string Questions::read_answer(std::string_view prompt) {

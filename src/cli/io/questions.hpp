@@ -2,6 +2,8 @@
 #pragma once
 
 #include <exception>
+#include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -21,18 +23,26 @@ public:
 
 class Questions {
 public:
-    /// Receives the console, and the text that the answer "help" prints, if any.
-    explicit Questions(Console& console, std::string help = "")
-        : console_(console), help_(std::move(help)) {}
+    /// Where any text is an answer, as for a name, the only command is "help".
+    enum class Answer { word, text };
+
+    explicit Questions(Console& console) : console_(console) {}
+
+    /// Makes a lower-case word a command: it is carried out, and the question is asked again.
+    void add_command(const std::string& word, std::function<void()> action) {
+        commands_[word] = std::move(action);
+    }
 
     /// Prints the prompt and hands the trimmed answer to `read`, whose result it returns. If that
     /// throws a Refusal or a Remark, prints it and asks again. Throws EndOfInput or Interrupted.
     template <typename Read>
-    auto ask(std::string_view prompt, Read read) {
+    auto ask(std::string_view prompt, Read read, Answer kind = Answer::word) {
         while (true) {
-            const std::string answer = next_answer(prompt);
+            const std::string answer = read_answer(prompt);
             try {
-                return read(answer);
+                if (!obey(answer, kind)) {
+                    return read(answer);
+                }
             } catch (const Refusal& refusal) {
                 console_.print("{}\n", console_.styled(refusal.what(), Style::red));
             } catch (const Remark& remark) {
@@ -42,15 +52,16 @@ public:
     }
 
     /// Prints a menu. Receives its choices in lower case; the user may type one's first letter,
-    /// first word or whole text. Returns the first letter of the one chosen.
+    /// first word or whole text. Returns the first letter of the one chosen. Throws EndOfInput for
+    /// "quit", unless that is a choice.
     char choose(std::string_view menu, const std::vector<std::string>& choices);
 
 private:
-    std::string next_answer(std::string_view prompt);
+    bool obey(std::string_view answer, Answer kind);
     std::string read_answer(std::string_view prompt);
 
     Console& console_;
-    std::string help_;
+    std::map<std::string, std::function<void()>> commands_;
     bool first_line_ = true;  ///< A saved file of answers may start with a byte-order mark.
 };
 

@@ -7,18 +7,25 @@
 namespace nimwalk::cli {
 namespace {
 
+std::string rules_in_words(const PlayOptions& options, const nim::Rules& rules) {
+    return wrapped(fmt::format("Two players take turns, starting with {}. {}",
+                               options.deal.describe(), rules.describe()));
+}
+
 std::string play_help(const PlayOptions& options, const nim::Rules& rules) {
     return fmt::format(
         "{}\n"
         "At your move, type a number, or:\n"
-        "  undo   to take back a turn\n"
-        "  hint   for the best move{}\n"
-        "  quit   to leave\n"
+        "  undo    to take back a turn\n"
+        "  hint    for the best move{}\n"
+        "  rules   to see the rules again\n"
+        "  help    or ?, for this list\n"
+        "  quit    to leave\n"
+        "After a game, type review to see where it was lost.\n"
         "To choose the opponent, start with --computer novice, casual or smart.\n"
         "To get these games again: {}\n",
-        wrapped(fmt::format("Two players take turns, starting with {}. {}", options.deal.describe(),
-                            rules.describe())),
-        options.hints ? "" : " (only if started with --hints)", options.repeat_command);
+        rules_in_words(options, rules), options.hints ? "" : " (only if started with --hints)",
+        options.repeat_command);
 }
 
 }  // namespace
@@ -27,9 +34,10 @@ Dialogue::Dialogue(PlayOptions options, nim::Solver& solver, Chance& chance, Con
     : options_(std::move(options)),
       solver_(solver),
       chance_(chance),
-      questions_(console, play_help(options_, solver.rules())),
+      questions_(console),
       move_prompt_(questions_, console, options_.hints ? &solver : nullptr),
       narrator_(console) {
+    add_commands();
     const bool smart = options_.computer && options_.computer != nim::Skill::novice;
     if (smart || options_.hints || options_.review) {
         solver_.admit(options_.deal.largest());
@@ -57,13 +65,33 @@ void Dialogue::run() {
     narrator_.farewell(options_.repeat_command);
 }
 
+void Dialogue::add_commands() {
+    const auto help = [this] { narrator_.say(play_help(options_, solver_.rules())); };
+    questions_.add_command("help", help);
+    questions_.add_command("?", help);
+    questions_.add_command(
+        "rules", [this] { narrator_.say(rules_in_words(options_, solver_.rules()) + "\n"); });
+    questions_.add_command("review", [this] { review(); });
+}
+
+// Halfway through a game, a review would be a hint.
+void Dialogue::review() {
+    if (!play_set_ || !play_set_->game().is_over()) {
+        throw Refusal("A review comes after a game.");
+    }
+    narrator_.review(*play_set_, solver_);
+}
+
 void Dialogue::start_play_set() {
     play_set_.reset();
     if (questions_.choose("H) Human-Human  C) Computer-Human", {"human-human", "computer-human"}) ==
         'h') {
-        const auto first = questions_.ask("Name of the first player: ", [this](const auto& name) {
-            return std::make_shared<nim::HumanPlayer>(name, move_prompt_);
-        });
+        const auto first = questions_.ask(
+            "Name of the first player: ",
+            [this](const auto& name) {
+                return std::make_shared<nim::HumanPlayer>(name, move_prompt_);
+            },
+            Questions::Answer::text);
         seat_players(first, "Name of the second player: ");
         return;
     }
@@ -78,10 +106,13 @@ void Dialogue::start_play_set() {
 
 void Dialogue::seat_players(const std::shared_ptr<nim::Player>& a, std::string_view prompt_for_b) {
     const nim::Setup setup{solver_.rules(), options_.deal, options_.first};
-    questions_.ask(prompt_for_b, [&](const std::string& name) {
-        play_set_.emplace(setup, a, std::make_shared<nim::HumanPlayer>(name, move_prompt_),
-                          chance_);
-    });
+    questions_.ask(
+        prompt_for_b,
+        [&](const std::string& name) {
+            play_set_.emplace(setup, a, std::make_shared<nim::HumanPlayer>(name, move_prompt_),
+                              chance_);
+        },
+        Questions::Answer::text);
 }
 
 void Dialogue::play_game() {
@@ -91,7 +122,9 @@ void Dialogue::play_game() {
     }
     narrator_.result(*play_set_);
     if (options_.review) {
-        narrator_.review(*play_set_, solver_);
+        review();
+    } else {
+        narrator_.offer_review();
     }
 }
 

@@ -21,6 +21,8 @@ public:
     void run();
 
 private:
+    void add_commands();
+    void review();
     void start_play_set();
     void seat_players(const std::shared_ptr<nim::Player>& a, std::string_view prompt_for_b);
     void play_game();

@@ -1,7 +1,5 @@
 #include "cli/nim/move_prompt.hpp"
 
-#include <algorithm>
-
 #include "base/text.hpp"
 #include "nim/analysis/explanation.hpp"
 
@@ -31,41 +29,48 @@ nim::Decision MovePrompt::ask(const std::string& name, const nim::Game& game) {
 }
 
 std::optional<nim::Move> MovePrompt::ask_move(Turn& turn) {
-    const auto place = ask_pile(turn);
-    if (!place) {
+    const auto offer = ask_pile(turn);
+    if (!offer) {
         return std::nullopt;
     }
-    const nim::Pile pile = turn.game.position().piles()[*place];
-    const auto take = ask_take(turn, pile);
+    const auto take = ask_take(turn, *offer);
     if (!take) {
         return std::nullopt;
     }
-    const Range splits = turn.game.rules().take().split_limits(pile, *take).value();
+    const Range splits = offer->rule->split_limits(offer->marbles, *take).value();
     const auto split = splits.low == splits.high && turn.begun
                            ? splits.low
                            : ask_number(turn, {"how many marbles do you split off?",
                                                "The number split off", splits});
-    return split ? std::optional(nim::Move{*place, {*take, *split}}) : std::nullopt;
+    return split ? std::optional(offer->move_of({*take, *split})) : std::nullopt;
 }
 
-std::optional<std::size_t> MovePrompt::ask_pile(Turn& turn) {
-    const std::vector<std::size_t> live = turn.game.rules().live_piles(turn.game.position());
-    if (live.size() == 1) {
-        return live.front();
+std::optional<nim::Offer> MovePrompt::ask_pile(Turn& turn) {
+    const std::vector<nim::Offer> offers = turn.game.rules().offers(turn.game.position());
+    if (offers.size() == 1) {
+        return offers.front();
     }
-    const auto check = [&live](nim::Count number) {
-        if (!std::binary_search(live.begin(), live.end(), number - 1)) {
-            throw Refusal(fmt::format("Pile {} has no move left.", number));
-        }
+    const auto number_of = [&turn](const nim::Offer& offer) -> nim::Count {
+        return 1 + (offer.both ? turn.game.position().piles().size() : offer.pile);
     };
+    const auto offer_of = [&](nim::Count number) {
+        for (const nim::Offer& offer : offers) {
+            if (number_of(offer) == number) {
+                return offer;
+            }
+        }
+        throw Refusal(fmt::format("Pile {} has no move left.", number));
+    };
+    const Range numbers{number_of(offers.front()), number_of(offers.back())};
     const auto number = ask_number(
-        turn,
-        {"which pile do you choose?", "The pile", {live.front() + 1, live.back() + 1}, "", check});
-    return number ? std::optional<std::size_t>(*number - 1) : std::nullopt;
+        turn, {"which pile do you choose?", "The pile", numbers,
+               offers.back().both ? fmt::format("; {} is both", numbers.high) : "", offer_of});
+    return number ? std::optional(offer_of(*number)) : std::nullopt;
 }
 
-std::optional<nim::Count> MovePrompt::ask_take(Turn& turn, nim::Pile pile) {
-    const nim::TakeRule& rule = turn.game.rules().take();
+std::optional<nim::Count> MovePrompt::ask_take(Turn& turn, const nim::Offer& offer) {
+    const nim::TakeRule& rule = *offer.rule;
+    const nim::Pile pile = offer.marbles;
     const Range limits = rule.take_limits(pile);
     if (limits.high == 0) {
         return 0;

@@ -42,8 +42,8 @@ private:
 
     // Each returns nothing for "undo".
     std::optional<nim::Move> ask_move(Turn& turn);
-    std::optional<std::size_t> ask_pile(Turn& turn);
-    std::optional<nim::Count> ask_take(Turn& turn, nim::Pile pile);
+    std::optional<nim::Offer> ask_pile(Turn& turn);
+    std::optional<nim::Count> ask_take(Turn& turn, const nim::Offer& offer);
     std::optional<nim::Count> ask_number(Turn& turn, const Question& question);
 
     Questions& questions_;

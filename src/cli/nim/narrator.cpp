@@ -27,7 +27,7 @@ void Narrator::turn(const nim::Player& player, const nim::Game& game) {
     }
     console_.write("\n");
     if (player.is_human()) {
-        console_.write(draw_piles(game.position(), game.rules().take(), console_));
+        console_.write(draw_piles(game.position(), game.rules(), console_));
     } else if (console_.traits().watched && console_.traits().input_is_terminal) {
         constexpr int moment = 400;  // So that the reply reads as a turn of its own.
         console_.pause(moment);
@@ -78,6 +78,12 @@ void Narrator::review(const nim::PlaySet& play_set, nim::Solver& solver) {
     }
     if (flawless) {
         console_.write("Review: neither player let a win go.\n");
+    }
+}
+
+void Narrator::offer_review() {
+    if (console_.traits().watched) {
+        aside("Type review to look back over this game.");
     }
 }
 

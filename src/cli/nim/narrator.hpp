@@ -20,6 +20,8 @@ public:
     void result(const nim::PlaySet& play_set);
     void scores(const nim::PlaySet& play_set);
     void review(const nim::PlaySet& play_set, nim::Solver& solver);
+    void offer_review();
+    void say(std::string_view lines) { console_.write(lines); }
     void farewell(std::string_view repeat_command);
 
     /// Says something helpful, but only on a terminal.

@@ -19,7 +19,7 @@ void write_period_json(const nim::PeriodSearch& search, const nim::Rules& rules,
 }
 
 void print_period(const nim::PeriodSearch& search, const nim::Rules& rules, Console& console) {
-    console.print("{}\n\n", wrapped("A move " + rules.take().describe() + "."));
+    console.print("{}\n\n", wrapped("A move " + rules.set().describe() + "."));
     if (search.period) {
         console.print("The Grundy values have period {}, from pile {} on.\n", search.period->length,
                       search.period->start);

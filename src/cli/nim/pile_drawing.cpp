@@ -28,7 +28,7 @@ std::string draw_marbles(nim::Count size, nim::Count within_reach, std::size_t i
 
 }  // namespace
 
-std::string draw_piles(const nim::Position& position, const nim::TakeRule& rule,
+std::string draw_piles(const nim::Position& position, const nim::Rules& rules,
                        const Console& console) {
     constexpr std::size_t most_piles = 30;
     const std::vector<nim::Pile>& piles = position.piles();
@@ -36,6 +36,12 @@ std::string draw_piles(const nim::Position& position, const nim::TakeRule& rule,
     const std::size_t place_width = std::to_string(shown).size();
     const std::size_t size_width = std::to_string(position.largest()).size();
 
+    std::vector<nim::Count> within_reach(piles.size());
+    for (const nim::Offer& offer : rules.offers(position)) {
+        const nim::Count most =
+            rules.splits() ? offer.marbles.size() : offer.rule->take_limits(offer.marbles).high;
+        within_reach[offer.pile] = std::max(within_reach[offer.pile], most);
+    }
     std::string drawing;
     for (std::size_t place = 0; place < shown; ++place) {
         const nim::Pile pile = piles[place];
@@ -43,11 +49,8 @@ std::string draw_piles(const nim::Position& position, const nim::TakeRule& rule,
                                       ? "  "
                                       : fmt::format("  Pile {:>{}}: {:>{}}  ", place + 1,
                                                     place_width, pile.size(), size_width);
-        nim::Count within_reach = 0;
-        if (rule.count_cuts(pile) > 0) {
-            within_reach = rule.splits() ? pile.size() : rule.take_limits(pile).high;
-        }
-        drawing += label + draw_marbles(pile.size(), within_reach, label.size(), console) + "\n";
+        drawing +=
+            label + draw_marbles(pile.size(), within_reach[place], label.size(), console) + "\n";
     }
     if (shown < piles.size()) {
         drawing += fmt::format("  and {} more piles\n", piles.size() - shown);

@@ -25,7 +25,7 @@ void RowWriter::write(const nim::Table::Row& row) {
     end_cell();
     row.best ? put(row.best->take) : put(blank);
     end_cell();
-    put(row.grundy);
+    row.grundy ? put(*row.grundy) : put(blank);
     end_cell();
     put(row.wins ? outcome : "unknown");
     end_cell();

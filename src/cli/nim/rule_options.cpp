@@ -42,7 +42,7 @@ void print_rules(const nim::Rules& rules, Console& console) {
 }
 
 void begin_nim_json(const nim::Rules& rules, JsonWriter& json) {
-    json.begin_object().field("take", rules.take().name()).field("last", rules.last_name());
+    json.begin_object().field("take", rules.set().name()).field("last", rules.last_name());
 }
 
 }  // namespace nimwalk::cli

@@ -2,6 +2,7 @@
 #include "cli/frame/common_options.hpp"
 #include "cli/io/wrapping.hpp"
 #include "cli/nim/commands.hpp"
+#include "cli/nim/leaves_writer.hpp"
 #include "cli/nim/rule_options.hpp"
 #include "nim/analysis/explanation.hpp"
 #include "nim/analysis/move_words.hpp"
@@ -20,7 +21,7 @@ nim::Position read_position(const Arguments& arguments) {
     if (sizes.size() > nim::max_piles) {
         throw Refusal("A position has at most " + counted(nim::max_piles, "pile") + ".");
     }
-    return nim::Position(sizes);
+    return nim::Position(sizes, arguments.number("--after", {1, nim::max_pile}).value_or(0));
 }
 
 void write_solution_json(const nim::Position& position, nim::Solver& solver, Console& console) {
@@ -29,10 +30,15 @@ void write_solution_json(const nim::Position& position, nim::Solver& solver, Con
     JsonWriter json = console.json();
     begin_nim_json(solver.rules(), json);
     json.list("piles", position.sizes()).field("outcome", solver.wins(position) ? "win" : "loss");
+    const LeavesWriter leaves(position);
     json.key("winning_moves").begin_array();
     for (const nim::Move move : winning.moves) {
         json.begin_object().field("pile", move.pile + 1).field("take", move.cut.take);
-        json.list("leaves", position.after(move).sizes()).end_object();
+        if (move.both) {
+            json.field("both", true);
+        }
+        leaves.write(move, json.key("leaves"));
+        json.end_object();
     }
     json.end_array().field("capped", winning.capped).field("reason", reason).end_object();
 }
@@ -86,8 +92,13 @@ Command nim_solve_command() {
         .name = "solve",
         .summary = "Say who wins a position, by which moves, and why",
         .operands = {"PILE...", "The size of each pile", 1, nim::max_piles},
-        .options = joined(nim_rule_options(), {json_option(), threads_option()}),
-        .examples = {"nimwalk nim solve 77", "nimwalk nim solve 3 5 7 --take any"},
+        .options = joined(
+            nim_rule_options(),
+            {{"--after", "N", "What the other player has just taken, for fibonacci (the opening)"},
+             json_option(),
+             threads_option()}),
+        .examples = {"nimwalk nim solve 77", "nimwalk nim solve 3 5 7 --take any",
+                     "nimwalk nim solve 10 16 --take wythoff"},
         .run = solve_nim,
     };
 }

@@ -9,10 +9,15 @@
 namespace nimwalk::cli {
 namespace {
 
-void write_table_json(nim::Table& table, const nim::Rules& rules, Console& console) {
-    JsonWriter json = console.json();
-    begin_nim_json(rules, json);
-    json.field("from", table.piles().low).field("to", table.piles().high);
+void write_pairs_json(nim::Table& table, JsonWriter& json) {
+    json.key("grundy").null().key("losing").begin_array();
+    table.for_each_pile([&](nim::Count pile) {
+        json.begin_array().value(pile).value(table.partner(pile)).end_array();
+    });
+    json.end_array();
+}
+
+void write_piles_json(nim::Table& table, JsonWriter& json) {
     const bool complete = table.why_incomplete().empty();
     std::vector<bool> wins;
     json.key("grundy").begin_array();
@@ -22,7 +27,7 @@ void write_table_json(nim::Table& table, const nim::Rules& rules, Console& conso
     });
     json.end_array().key("losing");
     if (!complete) {
-        json.null().field("reason", table.why_incomplete()).end_object();
+        json.null().field("reason", table.why_incomplete());
         return;
     }
     json.begin_array();
@@ -31,7 +36,15 @@ void write_table_json(nim::Table& table, const nim::Rules& rules, Console& conso
             json.value(pile);
         }
     });
-    json.end_array().end_object();
+    json.end_array();
+}
+
+void print_pairs(nim::Table& table, std::size_t width, Console& console) {
+    const auto row = [&](const auto& pile, const auto& partner) {
+        console.print("{0:>{2}}{3}{1:>{2}}\n", pile, partner, width, width > 0 ? ' ' : ',');
+    };
+    row("pile", "partner");
+    table.for_each_pile([&](nim::Count pile) { row(pile, *table.partner(pile)); });
 }
 
 int tabulate_nim(const Arguments& arguments, Console& console) {
@@ -41,13 +54,25 @@ int tabulate_nim(const Arguments& arguments, Console& console) {
     nim::Solver solver = make_solver(arguments, console);
     nim::Table table(solver, piles);
     if (format == Format::json) {
-        write_table_json(table, solver.rules(), console);
+        JsonWriter json = console.json();
+        begin_nim_json(solver.rules(), json);
+        json.field("from", piles.low).field("to", piles.high);
+        (table.lists_pairs() ? write_pairs_json : write_piles_json)(table, json);
+        json.end_object();
         return exit_done;
     }
     std::size_t width = 0;
     if (format == Format::text) {
         print_rules(solver.rules(), console);
+        console.print("{}\n\n",
+                      table.lists_pairs()
+                          ? "Each pile and its partner are a loss. Any other pair is a win."
+                          : "On a lost pile, the take only delays the loss.");
         width = std::max<std::size_t>(8, std::to_string(piles.high).size() + 1);
+    }
+    if (table.lists_pairs()) {
+        print_pairs(table, width, console);
+        return exit_done;
     }
     RowWriter rows(width, console);
     rows.write_header();

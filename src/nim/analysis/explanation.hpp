@@ -2,16 +2,10 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "nim/solving/solver.hpp"
 
 namespace nimwalk::nim {
-
-struct Explanation {
-    std::string reason;                ///< One paragraph.
-    std::vector<std::string> columns;  ///< The binary table that it speaks of, if any, by line.
-};
 
 /// Returns why the player to move wins or loses.
 Explanation explain(const Position& position, Solver& solver);

@@ -7,7 +7,8 @@ namespace nimwalk::nim {
 std::string describe_move(const Position& position, Move move, Voice voice) {
     const std::string_view ending = voice == Voice::advice ? "" : "s";
     const bool several = position.piles().size() > 1;
-    const std::string pile = several ? fmt::format("pile {}", move.pile + 1) : "the pile";
+    const std::string one_pile = several ? fmt::format("pile {}", move.pile + 1) : "the pile";
+    const std::string pile = move.both ? "both piles" : one_pile;
     const std::string parts = fmt::format("into {} and {}", move.cut.split,
                                           position.piles().at(move.pile).after(move.cut).size());
     if (move.cut.take == 0) {

@@ -7,15 +7,19 @@
 
 namespace nimwalk::nim {
 
+bool is_lone_pile(const Deal& deal, const Rules& rules) {
+    return deal.piles().size() == 1 && rules.set().take_rule() != nullptr && !rules.splits();
+}
+
 double first_wins(const Match& match, Solver& solver) {
     admit_match(match, solver, decimal_odds_limits);
     return OddsCalculator<double>(match, solver).first_wins();
 }
 
 void admit_match(const Match& match, Solver& solver, OddsLimits limits) {
-    const TakeRule& rule = solver.rules().take();
+    const Rules& rules = solver.rules();
     const Position largest = match.deal.largest();
-    if (largest.piles().size() == 1 && !rule.splits()) {
+    if (is_lone_pile(match.deal, rules)) {
         if (largest.largest() > limits.lone_pile) {
             throw Refusal(fmt::format("These odds are limited to a pile of {}; lower --pile.",
                                       with_commas(limits.lone_pile)));
@@ -25,9 +29,11 @@ void admit_match(const Match& match, Solver& solver, OddsLimits limits) {
         double moves = 0;
         for (const Range sizes : match.deal.piles()) {
             starts *= static_cast<double>(sizes.high - sizes.low + 1);
-            moves += static_cast<double>(rule.count_cuts(Pile(sizes.high)));
         }
-        const double positions = std::max(starts, count_positions(rule, largest));
+        for (const Offer& offer : rules.offers(largest)) {
+            moves += static_cast<double>(offer.count());
+        }
+        const double positions = std::max(starts, rules.set().count_positions(largest));
         if (positions > static_cast<double>(limits.positions) ||
             positions * moves > static_cast<double>(limits.moves)) {
             throw Refusal(fmt::format(

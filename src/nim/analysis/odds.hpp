@@ -22,6 +22,9 @@ struct OddsLimits {
 
 constexpr OddsLimits decimal_odds_limits{1'000'000, 2'000'000, 100'000'000};
 
+/// Returns whether every position of the match is one pile, and is told by its size alone.
+bool is_lone_pile(const Deal& deal, const Rules& rules);
+
 /// Returns the chance that the first computer wins. Throws a Refusal past the limits.
 double first_wins(const Match& match, Solver& solver);
 

@@ -25,15 +25,15 @@ class OddsCalculator final : private GameTree<Prospects<Number>> {
 public:
     /// Receives a match that has been admitted, and its solver. Both must outlive the calculator.
     OddsCalculator(const Match& match, Solver& solver)
-        : Tree(solver.rules().take(), *solver.effort().progress),
+        : Tree(solver.rules().set(), *solver.effort().progress),
           deal_(match.deal),
           solver_(solver),
           smart_shares_{smart_share(match.first), smart_share(match.second)} {}
 
     /// Returns the chance that the first computer wins, averaged over the deal.
     Number first_wins() {
-        const bool lone = deal_.piles().size() == 1 && !solver_.rules().take().splits();
-        return lone ? first_wins_lone_pile(deal_.piles().front()) : first_wins_any_piles();
+        return is_lone_pile(deal_, solver_.rules()) ? first_wins_lone_pile(deal_.piles().front())
+                                                    : first_wins_any_piles();
     }
 
 private:

@@ -7,7 +7,7 @@
 namespace nimwalk::nim {
 namespace {
 
-GrundySequence& values_for_table(Solver& solver, Range piles) {
+GrundySequence* values_for_table(Solver& solver, Range piles) {
     if (piles.high < piles.low) {
         throw Refusal(fmt::format("--from {} is past --to {}; raise --to.", piles.low, piles.high));
     }
@@ -16,7 +16,7 @@ GrundySequence& values_for_table(Solver& solver, Range piles) {
                                   with_commas(max_table_rows)));
     }
 
-    return solver.values_to(piles.high);
+    return solver.theory().values() != nullptr ? &solver.values_to(piles.high) : nullptr;
 }
 
 }  // namespace
@@ -26,7 +26,7 @@ Table::Table(Solver& solver, Range piles)
       piles_(piles),
       values_(values_for_table(solver, piles)),
       first_unsolved_(piles.high + 1) {
-    for (Count low = piles.low; low < first_unsolved_;) {
+    for (Count low = piles.low; low < first_unsolved_ && !lists_pairs();) {
         const Count middle = low + (first_unsolved_ - low) / 2;
         if (admits(middle)) {
             low = middle + 1;
@@ -54,9 +54,10 @@ Table::Row Table::row(Count pile) {
         row.wins.reset();
     } else if (const auto move = solver_.winning_move(position)) {
         row.best = move->cut;
-    } else if (solver_.rules().take().count_cuts(row.pile) > 0) {
+    } else if (const std::vector<Offer> offers = solver_.rules().offers(position);
+               !offers.empty()) {
         row.wins = false;
-        row.best = solver_.stalling_move(position).cut;
+        row.best = offers.front().move_at(0).cut;
     } else {
         row.wins = solver_.rules().mover_has_won(position);
     }

@@ -15,9 +15,9 @@ class Table {
 public:
     struct Row {
         Pile pile;
-        std::optional<bool> wins;  ///< Empty if that is out of reach.
-        Count grundy;
-        std::optional<Cut> best;  ///< Empty if there is no move, or if it is out of reach.
+        std::optional<bool> wins;     ///< Empty if that is out of reach.
+        std::optional<Count> grundy;  ///< Empty if the game has none.
+        std::optional<Cut> best;      ///< Empty if there is no move, or if it is out of reach.
     };
 
     /// Receives a solver, which must outlive the table, and the piles. Throws a Refusal if a
@@ -43,9 +43,16 @@ public:
     /// Returns why the last outcomes are missing, or "" if none is.
     const std::string& why_incomplete() const { return why_incomplete_; }
 
-    /// Returns the pile's Grundy value, which is always that of the game in which the last move
-    /// wins.
-    Count grundy(Count pile) { return values_.value(pile); }
+    /// Returns the pile's Grundy value, if the game has them. It is always that of the game in
+    /// which the last move wins.
+    std::optional<Count> grundy(Count pile) {
+        return values_ != nullptr ? std::optional(values_->value(pile)) : std::nullopt;
+    }
+
+    /// In a game of two piles, returns the size that makes a lost position with this one. Such a
+    /// game has no single piles, and so no wins() or row().
+    std::optional<Count> partner(Count pile) const { return solver_.theory().partner(pile); }
+    bool lists_pairs() const { return partner(0).has_value(); }
 
     /// Returns whether the player to move wins, under the rules' own ending. Throws a Refusal
     /// if that is out of reach.
@@ -58,8 +65,8 @@ private:
     bool admits(Count pile);
 
     Solver& solver_;
-    Range piles_;  ///< 1 to max_table_rows of them.
-    GrundySequence& values_;
+    Range piles_;             ///< 1 to max_table_rows of them.
+    GrundySequence* values_;  ///< Null if the game has none.
     Count first_unsolved_;  ///< The first pile whose outcome is out of reach, or one past the last.
     std::string why_incomplete_;
 };

@@ -21,6 +21,7 @@ void ComputedSequence::reach(Count pile, const Effort& effort) {
     if (period_ || pile < values_.size()) {
         return;
     }
+    rule_.count_cuts(Pile(pile));  // The rule may have a lower limit of its own.
     if (pile <= max_computed_pile) {
         compute(pile, unlimited_work, effort);
         return;

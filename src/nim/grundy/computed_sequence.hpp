@@ -27,10 +27,6 @@ protected:
     /// moves looked at; that is the same on every machine, and a fraction of a second's worth.
     virtual Count extend(ValueTable& values, std::size_t size, unsigned threads);
 
-    /// Returns how many values must follow a period before it is sure to hold for ever, or nothing
-    /// if no theorem says.
-    virtual std::optional<Count> proof_length(Period /*period*/) const { return std::nullopt; }
-
     /// Returns where the table holds the value of a pile that has been reached.
     std::size_t index_of(Count pile) const;
 

@@ -53,6 +53,10 @@ public:
                 "There is none: the values of this rule grow without bound."};
     }
 
+    /// Returns how many values must follow a period before it is sure to hold for ever, or nothing
+    /// if no theorem says.
+    virtual std::optional<Count> proof_length(Period /*period*/) const { return std::nullopt; }
+
     /// Receives 0 or 1. Returns what a pile of that value is, such as "a multiple of 4", or "" if
     /// there is no simple way to say.
     virtual std::string pattern_of(Count /*value*/) const { return ""; }

@@ -6,7 +6,7 @@
 
 namespace nimwalk::nim {
 
-class RangeSequence final : public GrundySequence {
+class RangeSequence : public GrundySequence {
 public:
     explicit RangeSequence(Range amounts) : amounts_(amounts) {}
 

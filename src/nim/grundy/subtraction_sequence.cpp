@@ -1,15 +1,9 @@
 #include "nim/grundy/subtraction_sequence.hpp"
 
-#include <span>
-
 namespace nimwalk::nim {
 
 SubtractionSequence::SubtractionSequence(const TakeRule& rule, std::string why_no_period)
-    : ComputedSequence(rule), why_no_period_(std::move(why_no_period)) {
-    for (const Count amount : rule.takes(Pile(max_computed_pile), SIZE_MAX)) {
-        amounts_.push_back(static_cast<std::uint32_t>(amount));
-    }
-}
+    : ComputedSequence(rule), why_no_period_(std::move(why_no_period)) {}
 
 PeriodSearch SubtractionSequence::find_period(std::optional<Count> to, const Effort& effort) {
     return why_no_period_.empty() ? ComputedSequence::find_period(to, effort)
@@ -23,9 +17,13 @@ Count SubtractionSequence::extend(ValueTable& values, std::size_t size, unsigned
     Count work = 0;
     while (values.size() < size && work < batch) {
         const auto legal = static_cast<std::size_t>(rule().count_cuts(Pile(values.size())));
+        while (amounts_.size() < legal) {
+            const Cut cut = rule().cut_at(Pile(values.size()), amounts_.size());
+            amounts_.push_back(static_cast<std::uint32_t>(cut.take));
+        }
         const Nimber* const pile = values.data() + values.size();
         reached.clear();
-        for (const std::uint32_t amount : std::span(amounts_.data(), legal)) {
+        for (const std::uint32_t amount : amounts_) {
             reached.add(*(pile - amount));
         }
         values.push_back(reached.least_missing());
@@ -39,7 +37,7 @@ std::optional<Count> SubtractionSequence::proof_length(Period period) const {
     if (!why_no_period_.empty()) {
         return std::nullopt;
     }
-    return period.start + period.length + amounts_.back();
+    return period.start + period.length + rule().take_limits(Pile(max_pile)).high;
 }
 
 }  // namespace nimwalk::nim

@@ -20,7 +20,7 @@ private:
     std::optional<Count> proof_length(Period period) const override;
 
     std::string why_no_period_;           ///< Empty for a finite set.
-    std::vector<std::uint32_t> amounts_;  ///< Rising, up to max_computed_pile.
+    std::vector<std::uint32_t> amounts_;  ///< Rising, up to the last pile worked out.
 };
 
 }  // namespace nimwalk::nim

@@ -16,6 +16,12 @@ Deal::Deal(std::string_view text) {
     }
 }
 
+Deal Deal::repeated(std::size_t piles) const {
+    Deal deal = *this;
+    deal.piles_.assign(piles, piles_.front());
+    return deal;
+}
+
 Position Deal::draw(Chance& chance) const {
     std::vector<Pile> piles;
     piles.reserve(piles_.size());

@@ -22,6 +22,9 @@ public:
 
     const std::vector<Range>& piles() const { return piles_; }
 
+    /// Returns the deal of so many piles, each like the first of this one.
+    Deal repeated(std::size_t piles) const;
+
     /// Returns a starting position, each pile drawn uniformly from its range.
     Position draw(Chance& chance) const;
 

@@ -6,12 +6,12 @@
 #include <string_view>
 #include <vector>
 
-#include "nim/rules/take_rule.hpp"
+#include "nim/rules/rule_set.hpp"
 
 namespace nimwalk::nim {
 
 /// Returns the rule that the text names, in any case. Throws a Refusal if there is none.
-std::shared_ptr<const TakeRule> parse_take_rule(std::string_view text);
+std::shared_ptr<const RuleSet> parse_rule_set(std::string_view text);
 
 /// Returns the usual spellings of every rule, the classic one first.
 std::vector<std::string> take_rule_examples();

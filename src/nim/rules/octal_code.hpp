@@ -1,5 +1,6 @@
 // Guy and Smith's notation for games that take and split. In 0.137, the k-th digit says what may
-// remain after taking k marbles: add 1 for nothing, 2 for one pile and 4 for two piles.
+// remain after taking k marbles: add 1 for nothing, 2 for one pile and 4 for two piles. A 4
+// before the point lets a pile be split with nothing taken.
 #pragma once
 
 #include <cstdint>

@@ -4,7 +4,8 @@
 
 namespace nimwalk::nim {
 
-Position::Position(const std::vector<Count>& sizes) : piles_(sizes.begin(), sizes.end()) {}
+Position::Position(const std::vector<Count>& sizes, Count last_take)
+    : piles_(sizes.begin(), sizes.end()), last_take_(last_take) {}
 
 std::vector<Count> Position::sizes() const {
     std::vector<Count> sizes(piles_.size());
@@ -17,15 +18,28 @@ Count Position::largest() const {
     return piles_.empty() ? 0 : std::max_element(piles_.begin(), piles_.end())->size();
 }
 
+Count Position::marbles() const {
+    Count marbles = 0;
+    for (const Pile pile : piles_) {
+        marbles = std::min(marbles + pile.size(), max_pile);
+    }
+    return marbles;
+}
+
 Position Position::after(Move move) const {
     std::vector<Pile> piles;
     piles.reserve(piles_.size() + 1);
     piles = piles_;
     piles.at(move.pile) = piles.at(move.pile).after(move.cut);
+    if (move.both) {
+        piles.at(move.pile + 1) = piles.at(move.pile + 1).after(move.cut);
+    }
     if (move.cut.split > 0) {
         piles.insert(piles.begin() + static_cast<std::ptrdiff_t>(move.pile), Pile(move.cut.split));
     }
-    return Position(std::move(piles));
+    Position next(std::move(piles));
+    next.last_take_ = move.cut.take;
+    return next;
 }
 
 std::string Position::to_string() const {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "base/field_refusal.hpp"
 #include "base/text.hpp"
 #include "nim/rules/catalogue.hpp"
@@ -13,42 +15,56 @@ std::vector<std::string> last_names() {
 }
 
 Rules::Rules(std::string_view take, std::string_view last)
-    : take_(blaming("take", [take] { return parse_take_rule(take); })),
+    : set_(blaming("take", [take] { return parse_rule_set(take); })),
       last_(static_cast<Last>(
           blaming("last", [last] { return parse_choice(last, "--last", last_names()); }))) {}
 
+const TakeRule& Rules::take() const {
+    if (set_->take_rule() == nullptr) {
+        throw Refusal(fmt::format(
+            "This has no meaning for --take {}, where a move depends on more than the size of one "
+            "pile; play, solve, table and odds work.",
+            set_->name()));
+    }
+    return *set_->take_rule();
+}
+
 std::string Rules::describe() const {
-    return fmt::format("A move {}. Whoever makes the last move {}.", take_->describe(),
-                       last_name());
+    return fmt::format("A move {}. Whoever makes the last move {}.", set_->describe(), last_name());
+}
+
+void Rules::require_piles(const Position& position) const {
+    const std::size_t piles = position.piles().size();
+    if (const std::size_t needed = set_->pile_count().value_or(piles); needed != piles) {
+        throw Refusal(fmt::format("--take {} is played with {}, not {}.", set_->name(),
+                                  counted(needed, "pile"), with_commas(piles)));
+    }
 }
 
 bool Rules::allows(const Position& position, Move move) const {
-    return move.pile < position.piles().size() &&
-           take_->allows(position.piles()[move.pile], move.cut);
+    const std::vector<Offer> all = offers(position);
+    return std::any_of(all.begin(), all.end(), [move](const Offer& offer) {
+        return offer.move_of(move.cut) == move && offer.rule->allows(offer.marbles, move.cut);
+    });
 }
 
-std::vector<std::size_t> Rules::live_piles(const Position& position) const {
-    std::vector<std::size_t> places;
-    for (std::size_t place = 0; place < position.piles().size(); ++place) {
-        if (take_->count_cuts(position.piles()[place]) > 0) {
-            places.push_back(place);
-        }
-    }
-    return places;
+std::vector<Offer> Rules::offers(const Position& position) const {
+    require_piles(position);
+    std::vector<Offer> all = set_->offers(position);
+    std::erase_if(all, [](const Offer& offer) { return offer.count() == 0; });
+    return all;
 }
 
 bool Rules::is_over(const Position& position) const {
-    const std::vector<std::size_t> live = live_piles(position);
-    if (live.size() != 1 || last_ == Last::wins) {
-        return live.empty();
+    const std::vector<Offer> all = offers(position);
+    if (all.size() != 1 || last_ == Last::wins) {
+        return all.empty();
     }
-    const Pile pile = position.piles()[live.front()];
-    return take_->count_cuts(pile) == 1 &&
-           live_piles(position.after({live.front(), take_->cut_at(pile, 0)})).empty();
+    return all.front().count() == 1 && offers(position.after(all.front().move_at(0))).empty();
 }
 
 bool Rules::mover_has_won(const Position& position) const {
-    return last_ == Last::loses && live_piles(position).empty();
+    return last_ == Last::loses && offers(position).empty();
 }
 
 }  // namespace nimwalk::nim

@@ -6,15 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "nim/rules/position.hpp"
-#include "nim/rules/take_rule.hpp"
+#include "nim/rules/rule_set.hpp"
 
 namespace nimwalk::nim {
 
-/// What befalls the player who makes the last move.
-enum class Last { loses, wins };
-
-/// Returns the names, in the order of the values.
+/// Returns the names, in the order of the values of Last.
 std::vector<std::string> last_names();
 
 class Rules {
@@ -25,8 +21,14 @@ public:
     /// Receives the values of --take and --last. Throws a FieldRefusal for one that names no rule.
     explicit Rules(std::string_view take, std::string_view last = "loses");
 
-    const TakeRule& take() const { return *take_; }
+    const RuleSet& set() const { return *set_; }
     Last last() const { return last_; }
+
+    /// Returns the rule that each pile follows by itself. Throws a Refusal if the game has none.
+    const TakeRule& take() const;
+
+    /// Returns whether a move can ever split a pile.
+    bool splits() const { return set_->take_rule() != nullptr && take().splits(); }
 
     /// Returns "loses" or "wins".
     std::string_view last_name() const { return last_ == Last::loses ? "loses" : "wins"; }
@@ -34,11 +36,14 @@ public:
     /// Returns the rules in two sentences.
     std::string describe() const;
 
+    /// Throws a Refusal if the game is played with another number of piles.
+    void require_piles(const Position& position) const;
+
     /// Returns whether the move is legal in the position.
     bool allows(const Position& position, Move move) const;
 
-    /// Returns the places of the piles that have a legal cut.
-    std::vector<std::size_t> live_piles(const Position& position) const;
+    /// Returns the position's moves, pile by pile. No offer is empty.
+    std::vector<Offer> offers(const Position& position) const;
 
     /// Returns whether play stops here: no move is left, or only a last move that loses.
     bool is_over(const Position& position) const;
@@ -47,7 +52,7 @@ public:
     bool mover_has_won(const Position& position) const;
 
 private:
-    std::shared_ptr<const TakeRule> take_;  ///< Never null, and never changes.
+    std::shared_ptr<const RuleSet> set_;  ///< Never null, and never changes.
     Last last_;
 };
 

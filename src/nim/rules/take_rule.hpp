@@ -1,4 +1,4 @@
-// What one move may do to one pile: the part of the rules that --take chooses.
+// What one move may do to one pile.
 //
 // A pile of 10^18 has too many cuts to list, so a rule numbers them instead. Legality, a random
 // move and a prompt's limits all follow from that numbering, and so the rule is written once.
@@ -26,7 +26,7 @@ public:
     /// Returns the words that follow "A move": "takes any number of marbles from one pile".
     virtual std::string describe() const = 0;
 
-    /// Returns how many cuts of the pile are legal.
+    /// Returns how many cuts of the pile are legal. It may refuse a pile that is too large.
     virtual Count count_cuts(Pile pile) const = 0;
 
     /// Receives an index below count_cuts(pile). Returns that legal cut, counting in Cut's order.
@@ -54,7 +54,7 @@ public:
     /// Returns the splits that may go with taking this many, or nothing if that take is illegal.
     std::optional<Range> split_limits(Pile pile, Count take) const;
 
-private:
+    /// Returns how many legal cuts come before this one, which need not be legal.
     Count count_cuts_before(Pile pile, Cut cut) const;
 };
 

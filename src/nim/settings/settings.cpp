@@ -5,6 +5,15 @@
 #include "nim/rules/catalogue.hpp"
 
 namespace nimwalk::nim {
+namespace {
+
+Deal deal_for(const Rules& rules, const std::optional<std::string>& text) {
+    Deal deal = text ? Deal(*text) : Deal().repeated(rules.set().pile_count().value_or(1));
+    rules.offers(deal.largest());  // It refuses piles that the game cannot be played with.
+    return deal;
+}
+
+}  // namespace
 
 const std::vector<Setting>& settings() {
     using Scope = Setting::Scope;
@@ -27,9 +36,7 @@ const std::vector<Setting>& settings() {
 
 Choices parse_settings(const SettingText& text) {
     Choices choices{Rules(text.take.value_or("half"), text.last.value_or("loses"))};
-    if (text.pile) {
-        choices.deal = blaming("pile", [&] { return Deal(*text.pile); });
-    }
+    choices.deal = blaming("pile", [&] { return deal_for(choices.rules, text.pile); });
     if (text.computer) {
         choices.computer =
             blaming("computer", [&] { return parse_skill(*text.computer, "--computer"); });

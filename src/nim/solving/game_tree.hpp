@@ -7,25 +7,15 @@
 #include <vector>
 
 #include "base/progress.hpp"
-#include "nim/rules/rules.hpp"
+#include "nim/rules/rule_set.hpp"
 
 namespace nimwalk::nim {
-
-/// Returns the position without its dead piles, smallest first. It plays the same.
-Position simplified(const TakeRule& rule, const Position& position);
 
 /// Returns a short key that differs for different positions.
 std::string key_of(const Position& position);
 
 /// Receives a simplified position. Returns its legal moves, which must be few enough to list.
-std::vector<Move> all_moves(const TakeRule& rule, const Position& position);
-
-/// Returns the marbles in all the piles, or max_pile if there are more.
-Count count_marbles(const Position& position);
-
-/// Returns a bound on the number of simplified positions that can follow this one. A bound past
-/// 10^9 is not worked out in full.
-double count_positions(const TakeRule& rule, const Position& position);
+std::vector<Move> all_moves(const RuleSet& game, const Position& position);
 
 template <typename Value>
 class GameTree {
@@ -37,7 +27,7 @@ public:
         std::vector<const Value*> outcomes;
     };
 
-    GameTree(const TakeRule& rule, Progress& progress) : rule_(rule), progress_(progress) {}
+    GameTree(const RuleSet& game, Progress& progress) : game_(game), progress_(progress) {}
     virtual ~GameTree() = default;
 
     /// Returns the value of a position. It keeps its own stack, since a game can be very long.
@@ -62,6 +52,14 @@ public:
     }
 
 protected:
+    /// Returns a position that has the same value, as simple as can be.
+    virtual Position simplified(const Position& position) const {
+        return game_.simplified(position);
+    }
+
+    /// Returns the value of a simplified position that needs no visit, or null.
+    virtual const Value* known_at_once(const Position& /*position*/) const { return nullptr; }
+
     /// Returns whether a move to this value makes the remaining moves irrelevant.
     virtual bool settles(const Value& /*outcome*/) const { return false; }
 
@@ -73,11 +71,14 @@ protected:
 
 private:
     const Value* find_or_open(const Position& position, std::vector<Node>& path) const {
-        Position simple = simplified(rule_, position);
+        Position simple = simplified(position);
+        if (const Value* value = known_at_once(simple)) {
+            return value;
+        }
         if (const auto found = known_.find(key_of(simple)); found != known_.end()) {
             return &found->second;
         }
-        std::vector<Move> moves = all_moves(rule_, simple);
+        std::vector<Move> moves = all_moves(game_, simple);
         order(simple, moves);
         path.push_back({std::move(simple), std::move(moves), {}});
         return nullptr;
@@ -86,12 +87,12 @@ private:
     void report_progress(const Position& start) const {
         constexpr std::size_t positions_between_reports = 16384;
         if (known_.size() % positions_between_reports == 0) {
-            const double share = static_cast<double>(known_.size()) / count_positions(rule_, start);
+            const double share = static_cast<double>(known_.size()) / game_.count_positions(start);
             progress_.report("Searching", std::min(1.0, share));
         }
     }
 
-    const TakeRule& rule_;
+    const RuleSet& game_;
     Progress& progress_;
     std::unordered_map<std::string, Value> known_;
 };

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "nim/grundy/grundy_sequence.hpp"
-#include "nim/rules/rules.hpp"
+#include "nim/rules/rule_set.hpp"
 #include "nim/solving/theory.hpp"
 
 namespace nimwalk::nim {
@@ -19,14 +19,12 @@ struct NimSum {
 
 class NimSumTheory final : public Theory {
 public:
-    /// Receives values that reach every pile that it will be asked about.
-    NimSumTheory(GrundySequence& values, Last last) : values_(values), last_(last) {}
-
-    Method method() const override {
-        return last_ == Last::wins ? Method::sprague_grundy : Method::ferguson;
-    }
+    /// Receives a rule, and its values for every pile that it will be asked about.
+    NimSumTheory(const TakeRule& rule, GrundySequence& values, Last last)
+        : rule_(rule), values_(values), last_(last) {}
     bool is_lost(const Position& position) override;
     std::vector<Move> winning_moves(const Position& position, MoveQuota quota) override;
+    Explanation explain(const Position& position, std::optional<Move> winning) override;
 
     /// Returns the value that one pile must be left at to win, given the sum of all the piles.
     Count target_for(Pile pile, NimSum all);
@@ -38,6 +36,9 @@ private:
         return last_ == Last::loses && above_one == 0 ? 1 : 0;
     }
 
+    std::string explain_one_pile(const Position& position, std::optional<Move> winning) const;
+
+    const TakeRule& rule_;
     GrundySequence& values_;
     Last last_;
 };

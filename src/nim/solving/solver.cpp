@@ -3,25 +3,14 @@
 #include <algorithm>
 #include <tuple>
 
-#include "nim/solving/kayles_theory.hpp"
-#include "nim/solving/nim_sum_theory.hpp"
-#include "nim/solving/search_theory.hpp"
-
 namespace nimwalk::nim {
 namespace {
-
-std::unique_ptr<Theory> theorem_for(const Rules& rules, GrundySequence& values) {
-    if (rules.last() == Last::loses && rules.take().name() == "0.77") {
-        return std::make_unique<KaylesTheory>(rules.take(), values);
-    }
-    return std::make_unique<NimSumTheory>(values, rules.last());
-}
 
 // The choice does not depend on the order of the piles, so the odds may sort them.
 void keep_if_smaller(std::optional<Move>& best, Move move, const Position& position) {
     const std::vector<Pile>& piles = position.piles();
-    if (!best ||
-        std::tie(move.cut.take, piles[best->pile]) < std::tie(best->cut.take, piles[move.pile])) {
+    if (!best || std::tie(move.cut.take, move.both, piles[best->pile]) <
+                     std::tie(best->cut.take, best->both, piles[move.pile])) {
         best = move;
     }
 }
@@ -31,11 +20,7 @@ void keep_if_smaller(std::optional<Move>& best, Move move, const Position& posit
 Solver::Solver(Rules rules, Effort effort)
     : rules_(std::move(rules)),
       effort_(effort),
-      values_(rules_.take().grundy_sequence()),
-      theorem_(theorem_for(rules_, *values_)),
-      search_(std::make_unique<SearchTheory>(rules_.take(), *values_, *effort.progress)) {}
-
-Solver::~Solver() = default;
+      theory_(rules_.set().theory(rules_.last(), effort)) {}
 
 WinningMoves Solver::winning_moves(const Position& position) {
     std::vector<Move> moves = theory_for(position).winning_moves(
@@ -56,10 +41,8 @@ std::optional<Move> Solver::winning_move(const Position& position) {
 
 Move Solver::stalling_move(const Position& position) const {
     std::optional<Move> best;
-    for (std::size_t place = 0; place < position.piles().size(); ++place) {
-        if (const Pile pile = position.piles()[place]; rules_.take().count_cuts(pile) > 0) {
-            keep_if_smaller(best, {place, rules_.take().cut_at(pile, 0)}, position);
-        }
+    for (const Offer& offer : rules_.offers(position)) {
+        keep_if_smaller(best, offer.move_at(0), position);
     }
     return best.value();
 }
@@ -70,18 +53,15 @@ Move Solver::best_move(const Position& position) {
 }
 
 GrundySequence& Solver::values_to(Count pile) {
-    values_->reach(pile, effort_);
-    return *values_;
+    rules_.take();  // Only a game with such a rule has values.
+    GrundySequence& values = *theory_->values();
+    values.reach(pile, effort_);
+    return values;
 }
 
 Theory& Solver::theory_for(const Position& position) {
-    const Count largest = position.largest();
-    const bool wild = theorem_->method() == Method::ferguson && !values_->is_tame(largest, effort_);
-    if (wild) {
-        search_->admit(position);
-    }
-    values_->reach(largest, effort_);
-    return wild ? *search_ : *theorem_;
+    rules_.require_piles(position);
+    return *theory_;
 }
 
 }  // namespace nimwalk::nim

@@ -14,8 +14,6 @@ namespace nimwalk::nim {
 
 constexpr std::size_t max_winning_moves = 1000;
 
-class SearchTheory;
-
 struct WinningMoves {
     std::vector<Move> moves;  ///< Pile by pile, fewest marbles first; max_winning_moves at most.
     bool capped = false;      ///< Whether there are more.
@@ -24,13 +22,14 @@ struct WinningMoves {
 class Solver {
 public:
     explicit Solver(Rules rules, Effort effort = {});
-    ~Solver();
 
     const Rules& rules() const { return rules_; }
     const Effort& effort() const { return effort_; }
 
-    /// Returns how the position is solved. If it is within reach, so is all that can follow it.
-    Method admit(const Position& position) { return theory_for(position).method(); }
+    Theory& theory() { return *theory_; }
+
+    /// Refuses a position that is out of reach. If it is not, neither is any that can follow it.
+    void admit(const Position& position) { theory_for(position).admit(position); }
 
     /// Returns whether the player to move wins with perfect play.
     bool wins(const Position& position) { return !theory_for(position).is_lost(position); }
@@ -47,7 +46,7 @@ public:
     /// Receives a position that has a move. Returns the winning move, or else the stalling move.
     Move best_move(const Position& position);
 
-    /// Returns the Grundy values, made ready up to this pile.
+    /// Returns the Grundy values, made ready up to this pile. Refuses if the game has none.
     GrundySequence& values_to(Count pile);
 
 private:
@@ -55,9 +54,7 @@ private:
 
     Rules rules_;
     Effort effort_;
-    std::unique_ptr<GrundySequence> values_;
-    std::unique_ptr<Theory> theorem_;       ///< Tried first.
-    std::unique_ptr<SearchTheory> search_;  ///< For when the theorem's condition fails.
+    std::unique_ptr<Theory> theory_;  ///< Never null.
 };
 
 }  // namespace nimwalk::nim

@@ -16,7 +16,7 @@ TEST(Game, AnIllegalMoveChangesNothing) {
     for (const Move move : {Move{0, {0}}, Move{0, {4}}, Move{1, {1}}, Move{0, {1, 1}}}) {
         EXPECT_THROW(game.play(move), Refusal);
     }
-    EXPECT_EQ(game.position(), Position::of(7));
+    EXPECT_EQ(game.position().sizes(), std::vector<Count>{7});
     EXPECT_EQ(game.to_move(), Seat::b);
 }
 
@@ -68,7 +68,7 @@ TEST(PlaySet, DrawsEveryPileAndBothStartersAndScoresEachGameOnce) {
         while (!set.game().is_over()) {
             set.play_turn();
         }
-        ASSERT_EQ(set.game().position(), Position::of(1));
+        ASSERT_EQ(set.game().position().sizes(), std::vector<Count>{1});
         a_won += set.game().to_move() == Seat::b ? 1 : 0;
     }
     EXPECT_EQ(piles.size(), 91U);

@@ -1,4 +1,4 @@
-// Every rule in the catalogue, and some awkward ones, against the brute force.
+// Every pile-by-pile rule in the catalogue, and some awkward ones, against the brute force.
 #include <gtest/gtest.h>
 
 #include "base/random.hpp"
@@ -17,9 +17,12 @@ using testing::Sizes;
 
 std::vector<std::string> rules_to_check() {
     std::vector<std::string> rules = take_rule_examples();
+    std::erase_if(rules,
+                  [](const std::string& rule) { return Rules(rule).set().take_rule() == nullptr; });
     // 0.123, 0.31 and 0.1 never split, and yet the misere Nim rule can get them wrong.
-    rules.insert(rules.end(), {"1..n/7", "3", "3..4", "5,5", "2,5,7", "1..2,9", "0.07", "0.6",
-                               "0.123", "0.31", "0.1", "0.33", "0.4", "0.15", "0.002", "0.3122"});
+    rules.insert(rules.end(),
+                 {"1..n/7", "3", "3..4", "5,5", "2,5,7", "1..2,9", "0.07", "0.6", "0.123", "0.31",
+                  "0.1", "0.33", "0.4", "0.15", "0.002", "0.3122", "4.0", "4.72"});
     return rules;
 }
 
@@ -49,7 +52,7 @@ TEST_P(EveryRule, AllowsExactlyTheWrittenMoves) {
     for (Count size = 0; size <= 30; ++size) {
         const Position position = Position::of(size);
         std::vector<Sizes> listed;
-        for (const Move move : all_moves(rules.take(), position)) {
+        for (const Move move : all_moves(rules.set(), position)) {
             listed.push_back(position.after(move).sizes());
         }
         std::vector<Sizes> allowed;

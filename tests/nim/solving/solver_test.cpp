@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "base/random.hpp"
+#include "nim/analysis/explanation.hpp"
 #include "nim/brute_force.hpp"
-#include "nim/solving/search_theory.hpp"
 #include "nimwalk/errors.hpp"
 
 namespace nimwalk::nim {
@@ -23,38 +23,24 @@ TEST(Solver, SmartMatchesTheBruteForceOnEveryClassicPileToAThousand) {
     }
 }
 
-// Visits every way to divide up to `marbles` into piles of at most `largest`.
-template <typename Visit>
-void each_partition(std::vector<Count>& piles, Count marbles, Count largest, Visit& visit) {
-    visit(Position(piles));
-    for (Count size = 1; size <= std::min(marbles, largest); ++size) {
-        piles.push_back(size);
-        each_partition(piles, marbles - size, size, visit);
-        piles.pop_back();
+TEST(Solver, TheSearchMatchesTheBruteForcePastTheQuotient) {
+    for (const auto& [take, marbles] : {std::pair{"0.6", 26U}, {"0.36", 27U}, {"0.376", 23U}}) {
+        Solver solver{Rules(take)};
+        testing::BruteForce oracle(take, true);
+        ASSERT_THAT(explain(Position::of(marbles - 3), solver).reason, HasSubstr("searched"));
+        for (Count large = marbles - 9; large <= marbles; ++large) {
+            for (Count small = 0; large + small <= marbles; ++small) {
+                ASSERT_EQ(solver.wins(Position({small, large, 1})), oracle.wins({small, large, 1}))
+                    << take << ": " << small << " " << large;
+            }
+        }
     }
-}
-
-TEST(Solver, SibertAndConwayAgreeWithTheSearchOnEveryKaylesPositionOfFortyMarbles) {
-    Solver solver{Rules("kayles")};
-    SearchTheory search(solver.rules().take(), solver.values_to(40), Progress::silent());
-    int disagreements = 0;
-    auto compare = [&](const Position& position) {
-        disagreements += solver.wins(position) == search.is_lost(position) ? 1 : 0;
-    };
-    std::vector<Count> piles;
-    each_partition(piles, 40, 40, compare);
-    for (const Count other : {9, 12, 17, 20}) {  // The families with 25 need more marbles.
-        compare(Position({25, other, 1}));
-        compare(Position({25, other}));
-    }
-    compare(Position({25, 9, 12, 1}));
-    EXPECT_EQ(disagreements, 0);
-    EXPECT_EQ(solver.admit(Position::of(max_pile)), Method::sibert_conway);
 }
 
 TEST(Solver, WinningMovesOnHugePilesAreLegalAndLeaveALoss) {
     Random random(3);
-    for (const char* take : {"half", "1..n/3", "1..n/1000", "any", "7..1e17", "2,5,7", "kayles"}) {
+    for (const char* take : {"half", "1..n/3", "1..n/1000", "any", "7..1e17", "2,5,7", "kayles",
+                             "powers", "0.75", "0.123", "4.3", "wythoff"}) {
         for (const char* last : {"loses", "wins"}) {
             Solver solver{Rules(take, last)};
             for (int round = 0; round < 10; ++round) {
@@ -85,22 +71,24 @@ TEST(Solver, TheCapOnWinningMovesIsFlaggedOnlyWhenThereAreMore) {
 }
 
 TEST(Solver, ALongGameDoesNotOverflowTheStack) {
-    Solver solver{Rules("0.123")};
-    testing::BruteForce oracle("0.123", true);
-    ASSERT_EQ(solver.admit(Position::of(100'001)), Method::search);
-    for (Count size = 10; size < 100; ++size) {  // The outcomes repeat every five piles.
-        ASSERT_EQ(oracle.wins({size}), oracle.wins({size + 5}));
+    Solver solver{Rules("0.3122")};
+    std::vector<bool> wins;
+    testing::BruteForce oracle("0.3122", true);
+    for (std::size_t size = 0; size <= 100'000; ++size) {
+        wins.push_back(size < 5 ? oracle.wins({size})
+                                : !(wins[size - 1] && wins[size - 3] && wins[size - 4]));
     }
-    EXPECT_EQ(solver.wins(Position::of(100'001)), oracle.wins({11}));
+    EXPECT_EQ(solver.wins(Position::of(100'000)), wins.back());
 }
 
 TEST(Solver, RefusesWhatIsOutOfReachAndSaysWhatWouldWork) {
     const auto solve = [](const char* take, const char* last, const std::vector<Count>& sizes) {
         return [=] { Solver(Rules(take, last)).wins(Position(sizes)); };
     };
-    EXPECT_THAT(solve("0.07", "loses", {31, 30}), ThrowsMessage<Refusal>(HasSubstr("60 marbles")));
-    EXPECT_THAT(solve("0.123", "loses", {180, 180, 180}),
-                ThrowsMessage<Refusal>(HasSubstr("--last wins")));
+    EXPECT_THAT(solve("0.6", "loses", {50, 50}),
+                ThrowsMessage<Refusal>(HasSubstr("marbles in all")));
+    EXPECT_THAT(solve("primes", "wins", {1'000'001}),
+                ThrowsMessage<Refusal>(HasSubstr("1,000,000")));
     EXPECT_THAT(solve("squares", "wins", {max_pile}),
                 ThrowsMessage<Refusal>(HasSubstr("up to 10,000,000")));
     EXPECT_THAT(solve("0.6", "wins", {max_pile}), ThrowsMessage<Refusal>(HasSubstr("no formula")));

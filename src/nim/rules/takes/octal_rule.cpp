@@ -18,19 +18,20 @@ std::shared_ptr<const TakeRule> OctalRule::parse(std::string_view text) {
     if (text == "kayles") {
         text = "0.77";
     }
-    if (!text.starts_with("0.") && !text.starts_with('.')) {
+    const bool splits_freely = text.starts_with("4.") && !text.starts_with("4..");
+    if (!splits_freely && !text.starts_with("0.") && !text.starts_with('.')) {
         return nullptr;
     }
     std::string_view digits = text.substr(text.find('.') + 1);
     digits = digits.substr(0, digits.find_last_not_of('0') + 1);
-    if (digits.empty() || digits.size() > OctalCode::max_digits ||
+    if ((digits.empty() && !splits_freely) || digits.size() > OctalCode::max_digits ||
         digits.find_first_not_of("01234567") != std::string_view::npos) {
         throw Refusal(
             fmt::format("--take {} is no octal game: after the point come 1 to {} digits from 0 to "
                         "7, not all 0.",
                         quote(text), OctalCode::max_digits));
     }
-    OctalCode code{{0}};
+    OctalCode code{{static_cast<std::uint8_t>(splits_freely ? 4 : 0)}};
     for (const char digit : digits) {
         code.digits.push_back(static_cast<std::uint8_t>(digit - '0'));
     }
@@ -41,11 +42,11 @@ std::string OctalRule::name() const {
     if (code_.unequal_parts) {
         return "grundy";
     }
-    std::string text = "0.";
+    std::string text = code_.may_split(0) ? "4." : "0.";
     for (std::size_t take = 1; take < code_.digits.size(); ++take) {
         text += static_cast<char>('0' + code_.digits[take]);
     }
-    return text;
+    return code_.most_taken() == 0 ? text + "0" : text;
 }
 
 std::string OctalRule::describe() const {
@@ -60,7 +61,7 @@ std::string OctalRule::describe() const {
                                     "and either empties the pile or splits the rest in two",
                                     "if some are left, which it may split in two",
                                     "and may split the rest in two"};
-    std::string words;
+    std::string words = code_.may_split(0) ? "splits a pile in two, and takes nothing" : "";
     for (std::size_t digit = 1; digit < conditions.size(); ++digit) {
         std::vector<Count> amounts;
         for (std::size_t take = 1; take < code_.digits.size(); ++take) {
