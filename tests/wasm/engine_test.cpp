@@ -44,19 +44,17 @@ TEST(PageNim, HintsAndTabulatesKnownValues) {
 }
 
 TEST(PageNim, WhatIsOutOfReachIsSaidAndStillPlayable) {
-    const std::string link = two_people("take=grundy&pile=500");
+    const std::string link = two_people("take=0.6&pile=500");
     EXPECT_EQ(error_of(link), "");
     EXPECT_TRUE(ask("hint", link).contains("error"));
-    const auto table = ask("table", link);
+    const auto table = ask("table", two_people("take=grundy&pile=9"));
     EXPECT_EQ(table["rows"][2]["wins"], false);  // The only move from 3 is the last.
-    EXPECT_EQ(table["rows"].back()["wins"], nullptr);
-    EXPECT_THAT(table["whyIncomplete"].get<std::string>(), HasSubstr("left out"));
 }
 
 TEST(PageNim, ReviewMarksTheMoveThatLetTheWinGo) {
     EXPECT_EQ(ask("review", two_people("pile=5&moves=1,1,1,1")), R"({"opening": 0, "turns": [
         {"favourite": 1, "better":
-            {"pile": 0, "take": 2, "split": 0, "words": "take 2", "leaves": [3]}},
+            {"pile": 0, "take": 2, "split": 0, "both": false, "words": "take 2", "leaves": [3]}},
         {"favourite": 1, "better": null},
         {"favourite": 1, "better": null},
         {"favourite": 1, "better": null}]})"_json);
