@@ -75,7 +75,7 @@ describe("a refused setting", () => {
     ]) {
       await visit(`v=1&seed=1&${fields}&game=walk`, (page) => waitForText(page, "#notice", told));
     }
-    await visit("v=1&seed=1&computer=none&take=0.6&pile=200&game=nim", async (page) => {
+    await visit("v=1&seed=1&computer=none&take=0.127&pile=200&game=nim", async (page) => {
       for (const topic of ["hint", "table"]) {
         await page.click(`#nim-${topic}-toggle`);
         await waitForText(page, `#nim-${topic} .warning`, "or “Last move” wins");
