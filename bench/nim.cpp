@@ -87,9 +87,20 @@ std::vector<std::string> commands() {
     for (const std::string& rule : rules) {
         all.push_back("table --to 1e7 --take " + rule);
     }
-    all.insert(all.end(), {"table --to 1e6 --take squares", "solve 40 --take kayles",
-                           "solve 40 --take 0.6", "solve 60 --take 0.6", "period --take 0.16",
-                           "period --take 0.56", "odds casual novice --pile 1e6"});
+    all.insert(all.end(),
+               {"table --to 1e6 --take squares", "solve 83 --take 0.07", "solve 100 --take 0.07",
+                "solve 75 --take grundy", "solve 100 --take grundy", "solve 60 --take 0.6",
+                "period --take 0.16", "period --take 0.56", "odds casual novice --pile 1e6"});
+    for (const std::string rule : {"0.75", "0.123", "0.15", "0.115", "0.152", "wythoff"}) {
+        all.push_back("solve 1e18 987654321987654321 --take " + rule);
+    }
+    std::string piles;
+    for (std::uint64_t pile = 0; pile < 1000; ++pile) {
+        piles += fmt::format(" {}", 600'000'000'000'000'000 + pile * pile * 391'234'567'891);
+    }
+    for (const char* flags : {"--take any", "--take any --json", "--take kayles --json"}) {
+        all.push_back(fmt::format("solve {}{}", flags, piles));
+    }
     for (const char* rule : {"0.6", "grundy"}) {
         for (const int threads : {1, 2}) {
             all.push_back(fmt::format("table --to 1e6 --take {} --last wins --json --threads {}",
@@ -117,6 +128,6 @@ int main(int argc, char** argv) {
     for (const std::string& command : commands()) {
         const Cost cost = best_of_three(argv[1], command);
         fmt::print("{:8.4f} {:10.3f} {:6.1f}  {}\n", cost.seconds, cost.seconds / yardstick,
-                   cost.megabytes, command);
+                   cost.megabytes, command.substr(0, 70));
     }
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "nim/grundy/witness_kernels.hpp"
+#include "nim/grundy/split_kernels.hpp"
 
 namespace nimwalk::nim {
 

@@ -23,7 +23,7 @@ private:
 
     const OctalCode& code_;
     SparseSpace sparse_space_;
-    WitnessKernels kernels_ = usable_witness_kernels().front();
+    SplitKernels kernels_ = usable_split_kernels().front();
 };
 
 }  // namespace nimwalk::nim

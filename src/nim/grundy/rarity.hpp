@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "nim/grundy/split_kernels.hpp"
 #include "nim/grundy/value_table.hpp"
 
 namespace nimwalk::nim {
@@ -23,6 +24,18 @@ public:
     explicit Rarity(const ValueTable& values);
 
     bool is_common(unsigned value) const { return std::popcount(value & mask_) % 2 == 1; }
+
+    /// Returns a value's place in common_values() or rare_values(). It is the value without the
+    /// mask's lowest bit, so the place of an exclusive-or is the exclusive-or of the places.
+    unsigned place_of(unsigned value) const {
+        const unsigned below = (mask_ & (0 - mask_)) - 1;
+        return (value & below) | (value >> 1U & ~below);
+    }
+
+    Rank rank_of(unsigned value) const {
+        const bool is_ranked = is_common(value) && place_of(value) < ranked_bands * band_size;
+        return is_ranked ? static_cast<Rank>(place_of(value)) : unranked;
+    }
 
     /// Receives the value of the next pile, and remembers the pile if it is rare.
     void note(std::size_t pile, Nimber value);

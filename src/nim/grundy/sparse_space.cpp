@@ -32,7 +32,7 @@ void mark_rare_splits(std::span<const Rarity::RarePile> parts, const Nimber* who
 
 Count SparseSpace::extend(ValueTable& values, std::size_t size, unsigned threads) {
     constexpr std::size_t least_pile_to_guess = 4096;
-    constexpr std::size_t least_quiet_run = 512;
+    constexpr std::size_t least_quiet_run = 2 * probe_width;
     if (values.size() >= next_study_) {
         study(values);
     }
@@ -50,6 +50,7 @@ Count SparseSpace::extend(ValueTable& values, std::size_t size, unsigned threads
 void SparseSpace::study(const ValueTable& values) {
     rarity_.emplace(values);
     witnesses_.reset();
+    ranks_.clear();
     next_study_ = values.size() + values.size() / 2 + 1;
 }
 
@@ -67,8 +68,12 @@ Count SparseSpace::append_guessed(ValueTable& values, std::size_t size, unsigned
     if (!witnesses_) {
         witnesses_.emplace(code_, values, *rarity_);
     }
+    rank(values);
+    const Guesses guesses(code_, values, *rarity_);
     const std::size_t first = values.size();
     values.resize(size);
+    ranks_.resize(size);
+    bool all_ranked = guesses.applies();
     Nimber* const table = values.data();
 
     // The proof of one block reads no further than its end, so the next may be guessed meanwhile.
@@ -78,8 +83,11 @@ Count SparseSpace::append_guessed(ValueTable& values, std::size_t size, unsigned
     Count work = 0;
     for (std::size_t begin = first; proof.proved_below < size; begin += block) {
         const std::size_t end = std::min(size, begin + block);
-        for (std::size_t pile = begin; pile < end; ++pile) {
+        std::size_t pile = all_ranked ? guesses.fill(table, ranks_.data(), begin, end) : begin;
+        for (; pile < end; ++pile) {
+            all_ranked = false;
             table[pile] = guess(table, pile);
+            ranks_[pile] = rarity_->rank_of(table[pile]);
         }
         if (pending.valid()) {
             proof = pending.get();
@@ -89,16 +97,24 @@ Count SparseSpace::append_guessed(ValueTable& values, std::size_t size, unsigned
             break;
         }
         if (begin < end) {
-            pending = std::async(when, &Witnesses::prove, &*witnesses_, table, begin, end);
+            pending =
+                std::async(when, &Witnesses::prove, &*witnesses_, table, ranks_.data(), begin, end);
         }
     }
 
     values.resize(proof.proved_below);
+    ranks_.resize(proof.proved_below);
     for (std::size_t pile = first; pile < values.size(); ++pile) {
         rarity_->note(pile, values[pile]);
     }
     work += (values.size() - first) * (rarity_->piles().size() + rarity_->rare_values().size());
     return values.size() < size ? work + append_exact(values) : work;
+}
+
+void SparseSpace::rank(const ValueTable& values) {
+    while (ranks_.size() < values.size()) {
+        ranks_.push_back(rarity_->rank_of(values[ranks_.size()]));
+    }
 }
 
 // Returns the least common value that the pile cannot reach, and leaves what it saw in reached_.

@@ -9,6 +9,7 @@
 
 #include <optional>
 
+#include "nim/grundy/guesses.hpp"
 #include "nim/grundy/rarity.hpp"
 #include "nim/grundy/witnesses.hpp"
 #include "nim/rules/octal_code.hpp"
@@ -28,6 +29,7 @@ private:
     void study(const ValueTable& values);
     Count append_exact(ValueTable& values);
     Count append_guessed(ValueTable& values, std::size_t size, unsigned threads);
+    void rank(const ValueTable& values);
     Nimber guess(const Nimber* values, std::size_t pile);
     void mark_plain_moves(const Nimber* values, std::size_t pile);
     Count mark_splits_below(const Nimber* values, std::size_t pile, Nimber guessed);
@@ -37,7 +39,8 @@ private:
     ReachedValues& reached_;
     std::optional<Rarity> rarity_;
     std::optional<Witnesses> witnesses_;  ///< Made when a block is first guessed after a study.
-    std::size_t next_study_ = 0;          ///< The table size at which to choose the mask again.
+    std::vector<Rank> ranks_;     ///< Of the values, as far as has been needed since the study.
+    std::size_t next_study_ = 0;  ///< The table size at which to choose the mask again.
 };
 
 }  // namespace nimwalk::nim

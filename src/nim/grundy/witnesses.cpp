@@ -2,31 +2,43 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
+#include <cmath>
 
 namespace nimwalk::nim {
 namespace {
 
-constexpr std::uint8_t largest_byte = 255;
-constexpr std::size_t probes_per_value = 2048;
-constexpr std::size_t parts_per_value = 16;  // Parts of one value tend to fail together.
+constexpr std::size_t probes_a_band = 2048;
+constexpr std::size_t probes_between_checks = 32;
 
-// For each value, the first few splits that set apart a pile of it, by how far the rest lies back.
-// They are legal for every pile past the table's end.
-std::vector<std::vector<std::uint32_t>> splits_by_value(const OctalCode& code,
-                                                        const ValueTable& values,
-                                                        std::size_t value_count) {
-    std::vector<std::vector<std::uint32_t>> splits(value_count);
-    for (std::size_t take = 0; take < code.digits.size(); ++take) {
-        if (code.may_leave_one(take)) {  // As if a part of value 0 were split off.
-            splits[0].push_back(static_cast<std::uint32_t>(take));
+// So few piles are quicker to finish one by one.
+constexpr std::size_t stragglers = 3;
+
+// Returns how often the rests have a rank in each band.
+std::array<std::size_t, ranked_bands> band_frequencies(const ValueTable& values,
+                                                       const Rarity& rarity) {
+    std::array<std::size_t, ranked_bands> frequencies{};
+    for (std::size_t pile = values.size() - std::min<std::size_t>(values.size(), 4096);
+         pile < values.size(); ++pile) {
+        if (const Rank rank = rarity.rank_of(values[pile]); rank != unranked) {
+            ++frequencies[rank / band_size];
         }
     }
-    for (std::size_t part = 1; 2 * part + code.digits.size() < values.size(); ++part) {
-        std::vector<std::uint32_t>& same_value = splits[values[part]];
+    return frequencies;
+}
+
+// By common value's place: how far back the rest lies, for the first splits that set apart a pile
+// of it. They are legal for every pile past the table's end.
+std::vector<std::vector<std::size_t>> splits_by_place(const OctalCode& code,
+                                                      const ValueTable& values,
+                                                      const Rarity& rarity) {
+    constexpr std::size_t largest_part = 100'000;
+    std::vector<std::vector<std::size_t>> splits(rarity.common_values().size());
+    for (std::size_t part = 1;
+         part < largest_part && 2 * (part + probe_width) + code.digits.size() < values.size();
+         ++part) {
         for (std::size_t take = 0; take < code.digits.size(); ++take) {
-            if (same_value.size() < parts_per_value && code.may_split(take)) {
-                same_value.push_back(static_cast<std::uint32_t>(take + part));
+            if (code.may_split(take) && rarity.is_common(values[part])) {
+                splits[rarity.place_of(values[part])].push_back(take + part);
             }
         }
     }
@@ -35,78 +47,83 @@ std::vector<std::vector<std::uint32_t>> splits_by_value(const OctalCode& code,
 
 }  // namespace
 
+// Parts of one value tend to fail together, so the values take turns, each as often as the rests
+// that it needs are frequent.
 Witnesses::Witnesses(const OctalCode& code, const ValueTable& values, const Rarity& rarity)
-    : code_(code), rarity_(rarity), tag_of_value_(nimber_count, largest_byte) {
-    const std::size_t value_count = rarity.common_values().size() + rarity.rare_values().size();
-    std::vector<std::uint32_t> frequency(value_count);
-    for (std::size_t pile = values.size() / 2; pile < values.size(); ++pile) {
-        ++frequency[values[pile]];
-    }
-    std::vector<Nimber> by_frequency(value_count);
-    std::iota(by_frequency.begin(), by_frequency.end(), Nimber{0});
-    std::stable_sort(by_frequency.begin(), by_frequency.end(),
-                     [&](Nimber left, Nimber right) { return frequency[left] > frequency[right]; });
-
-    by_frequency.resize(std::min<std::size_t>(value_count, largest_byte));
-    for (std::size_t rank = 0; rank < by_frequency.size(); ++rank) {
-        tag_of_value_[by_frequency[rank]] = static_cast<std::uint8_t>(rank);
-    }
-
-    const auto splits = splits_by_value(code, values, value_count);
-    probes_.resize(value_count / 2);  // The upper half is above every value so far.
-    for (std::size_t target = 0; target < probes_.size(); ++target) {
-        std::vector<Probe>& probes = probes_[target];
-        for (const Nimber rest : by_frequency) {
-            if (rarity.is_common(static_cast<Nimber>(target)) || frequency[rest] == 0 ||
-                probes.size() >= probes_per_value) {
-                break;
+    : code_(code), rarity_(rarity) {
+    const auto frequencies = band_frequencies(values, rarity);
+    const auto splits = splits_by_place(code, values, rarity);
+    probes_.resize(std::min<std::size_t>(splits.size() / band_size + 1, 2 * ranked_bands));
+    for (unsigned band = 0; band < probes_.size(); ++band) {
+        std::vector<std::pair<double, Probe>> turns;
+        for (unsigned place = 0; place < splits.size(); ++place) {
+            const unsigned key = place ^ (band * band_size);
+            const double weight =
+                key / band_size < ranked_bands
+                    ? std::pow(static_cast<double>(frequencies[key / band_size]), 2)
+                    : 0;
+            for (std::size_t turn = 0;
+                 weight > 0 && turn < std::min<std::size_t>(splits[place].size(), 64); ++turn) {
+                turns.emplace_back(static_cast<double>(turn + 1) / weight,
+                                   Probe::of(splits[place][turn], key));
             }
-            for (const std::uint32_t distance : splits[target ^ rest]) {
-                probes.push_back({distance, tag_of_value_[rest]});
-            }
+        }
+        std::stable_sort(turns.begin(), turns.end(), [](const auto& one, const auto& other) {
+            return one.first < other.first;
+        });
+        for (std::size_t turn = 0; turn < std::min(turns.size(), probes_a_band); ++turn) {
+            probes_[band].push_back(turns[turn].second);
         }
     }
 }
 
-Witnesses::Proof Witnesses::prove(const Nimber* values, std::size_t begin, std::size_t end) {
-    tags_.resize(std::min(tags_.size(), begin));
-    while (tags_.size() < end) {
-        tags_.push_back(tag_of_value_[values[tags_.size()]]);
-    }
+Witnesses::Proof Witnesses::prove(const Nimber* values, const Rank* ranks, std::size_t begin,
+                                  std::size_t end) const {
     Proof proof{end};
     for (std::size_t first = begin; first < proof.proved_below; first += probe_width) {
-        prove_run(values, first, end, proof);
+        prove_run(values, ranks, first, end, proof);
     }
-    tags_.resize(proof.proved_below);
     return proof;
 }
 
-void Witnesses::prove_run(const Nimber* values, std::size_t first, std::size_t end,
-                          Proof& proof) const {
+void Witnesses::prove_run(const Nimber* values, const Rank* ranks, std::size_t first,
+                          std::size_t end, Proof& proof) const {
     // A short last run is moved back over piles already proved, never past the block's end.
     const std::size_t run = std::min(first, end - probe_width);
-    const Nimber largest = *std::max_element(values + run, values + run + probe_width);
-    // Cutting values down to a byte can only make a pile seem to need a witness that it does not.
-    std::array<std::uint8_t, probe_width> heights{};
-    std::transform(values + run, values + run + probe_width, heights.begin(), [](Nimber value) {
-        return static_cast<std::uint8_t>(std::min<Nimber>(value, largest_byte));
-    });
-    for (const Nimber target : rarity_.rare_values()) {
-        if (target >= largest) {
-            break;
+    const std::vector<Nimber>& targets = rarity_.rare_values();
+    std::array<unsigned, probe_width> needed{};  // How many rare values lie below each pile's own.
+    for (std::size_t lane = first - run; lane < probe_width; ++lane) {
+        needed[lane] = static_cast<unsigned>(
+            std::lower_bound(targets.begin(), targets.end(), values[run + lane]) - targets.begin());
+    }
+    const unsigned most = *std::max_element(needed.begin(), needed.end());
+    for (unsigned least = 0; least < most; least += band_size) {
+        Marks marks;
+        for (std::size_t lane = 0; lane < probe_width; ++lane) {
+            marks.set(lane,
+                      full_band << (std::clamp(needed[lane], least, least + band_size) - least));
         }
-        const auto floor = static_cast<std::uint8_t>(std::min<Nimber>(target, largest_byte - 1));
-        const auto probes = target < probes_.size() ? std::span<const Probe>(probes_[target])
-                                                    : std::span<const Probe>();
-        std::uint64_t open =
-            kernels_.unwitnessed_piles(&tags_[run], heights.data(), floor, probes, proof.work);
-        for (; open != 0; open &= open - 1) {
-            const std::size_t pile = run + std::countr_zero(open);
-            if (pile >= first && pile < proof.proved_below && values[pile] > target &&
-                !can_reach(values, pile, target, proof.work)) {
-                proof.proved_below = pile;
+        probe(ranks + run, least / band_size, marks, proof.work);
+        for (std::size_t lane = 0; lane < probe_width; ++lane) {
+            for (unsigned open = full_band ^ marks.of(lane);
+                 open != 0 && run + lane < proof.proved_below; open &= open - 1) {
+                if (!can_reach(values, run + lane, targets[least + std::countr_zero(open)],
+                               proof.work)) {
+                    proof.proved_below = run + lane;
+                }
             }
         }
+    }
+}
+
+void Witnesses::probe(const Rank* ranks, std::size_t band, Marks& marks, Count& work) const {
+    constexpr Count cost_of_a_probe = 16;
+    auto probes = band < probes_.size() ? std::span(probes_[band]) : std::span<const Probe>();
+    for (std::size_t lacking = probe_width; lacking > stragglers && !probes.empty();) {
+        const std::size_t count = std::min(probes.size(), probes_between_checks);
+        lacking = kernels_.mark(ranks, probes.first(count), marks);
+        probes = probes.subspan(count);
+        work += count * cost_of_a_probe;
     }
 }
 

@@ -2,14 +2,13 @@
 //
 // A blind search takes thousands of splits to meet the scarcer values. But splitting off a part of
 // value v reaches r whenever the rest has the value r xor v, so the parts to try first are those
-// for which r xor v is most frequent. And the rests of neighbouring piles lie side by side in the
-// table, so one vector comparison tries a part for many piles at once.
+// for which r xor v is most frequent. One probe tries a part for many piles and a band of values.
 #pragma once
 
 #include <vector>
 
 #include "nim/grundy/rarity.hpp"
-#include "nim/grundy/witness_kernels.hpp"
+#include "nim/grundy/split_kernels.hpp"
 #include "nim/rules/octal_code.hpp"
 
 namespace nimwalk::nim {
@@ -25,19 +24,20 @@ public:
     /// outlive this object.
     Witnesses(const OctalCode& code, const ValueTable& values, const Rarity& rarity);
 
-    /// Receives a table that is proved below `begin` and guessed from there to `end`.
-    Proof prove(const Nimber* values, std::size_t begin, std::size_t end);
+    /// Receives a table that is proved below `begin` and guessed from there to `end`, and its
+    /// ranks.
+    Proof prove(const Nimber* values, const Rank* ranks, std::size_t begin, std::size_t end) const;
 
 private:
-    void prove_run(const Nimber* values, std::size_t first, std::size_t end, Proof& proof) const;
+    void prove_run(const Nimber* values, const Rank* ranks, std::size_t first, std::size_t end,
+                   Proof& proof) const;
+    void probe(const Rank* ranks, std::size_t band, Marks& marks, Count& work) const;
     bool can_reach(const Nimber* values, std::size_t pile, Nimber target, Count& work) const;
 
     const OctalCode& code_;
     const Rarity& rarity_;
-    WitnessKernels kernels_ = usable_witness_kernels().front();
-    std::vector<std::uint8_t> tag_of_value_;  ///< Its rank by frequency; all past 254 share 255.
-    std::vector<std::uint8_t> tags_;          ///< By pile, as far as has been proved.
-    std::vector<std::vector<Probe>> probes_;  ///< By rare value; the likeliest first.
+    SplitKernels kernels_ = usable_split_kernels().front();
+    std::vector<std::vector<Probe>> probes_;  ///< By band of rare values; the likeliest first.
 };
 
 }  // namespace nimwalk::nim

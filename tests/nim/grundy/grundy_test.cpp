@@ -40,7 +40,7 @@ TEST(GrundyValues, MatchThePublishedOnesOnTwoThreads) {
 
 TEST(GrundyValues, GuessedBlocksAgreeWithTheDefinitionOnOneThreadOrTwo) {
     // Guessing starts at pile 4,096, and rare piles, which make guesses fail, come later still.
-    for (const char* take : {"0.6", "grundy", "0.16", "0.127", "0.56"}) {
+    for (const char* take : {"0.6", "grundy", "0.16", "0.127", "0.56", "0.376"}) {
         const ValueTable expected = plain_values(take, 9000);
         EXPECT_EQ(fast_values(take, 9000, 1), expected) << take;
         EXPECT_EQ(fast_values(take, 9000, 2), expected) << take;
@@ -51,34 +51,31 @@ TEST(GrundyValues, EveryInstructionSetAgreesWithAPlainLoop) {
     Random random(12);
     ValueTable values(1000);
     std::generate(values.begin(), values.end(), [&] { return random.below(40); });
-    const std::vector<std::uint8_t> tags(values.begin(), values.end());
+    const std::vector<Rank> ranks(values.begin(), values.end());
     for (std::uint8_t target = 0; target < 40; ++target) {
-        std::vector<Probe> probes(random.below(200));
+        std::vector<Probe> probes(random.below(300));
+        std::vector<unsigned> reached(probe_width);
         for (Probe& probe : probes) {
-            probe = {static_cast<std::uint32_t>(random.below(900)), tags[random.below(900)]};
-        }
-        std::uint64_t open = 0;
-        for (std::size_t pile = 900; pile < 900 + probe_width; ++pile) {
-            const auto succeeds = [&](Probe probe) {
-                return values[pile - probe.distance] == probe.rest;
-            };
-            if (values[pile] > target && std::none_of(probes.begin(), probes.end(), succeeds)) {
-                open |= 1ULL << (pile - 900);
+            const auto key = static_cast<unsigned>(random.below(random.coin() ? 32 : 240));
+            probe = Probe::of(random.below(900), key);
+            for (std::size_t lane = 0; lane < probe_width; ++lane) {
+                const unsigned place = values[900 + lane - probe.distance] ^ key;
+                reached[lane] |= place < 16 ? 1U << place : 0;
             }
         }
         std::size_t step = 0;
         while (step < 75 && (values[step] ^ values[999 - step]) != target) {
             ++step;
         }
-        std::set<std::uint64_t> amounts_of_work;
-        for (const WitnessKernels& kernels : usable_witness_kernels()) {
-            std::uint64_t work = 0;
-            EXPECT_EQ(kernels.unwitnessed_piles(&tags[900], &tags[900], target, probes, work),
-                      open);
+        for (const SplitKernels& kernels : usable_split_kernels()) {
+            Marks marks;
+            EXPECT_EQ(kernels.mark(&ranks[900], probes, marks),
+                      probe_width - std::count(reached.begin(), reached.end(), full_band));
+            for (std::size_t lane = 0; lane < probe_width; ++lane) {
+                EXPECT_EQ(marks.of(lane), reached[lane]);
+            }
             EXPECT_EQ(kernels.first_pair_to(values.data(), &values[999], 75, target), step);
-            amounts_of_work.insert(work);
         }
-        EXPECT_EQ(amounts_of_work.size(), 1U);
     }
 }
 
@@ -87,10 +84,17 @@ TEST(GrundyValues, AWrongGuessIsNeverProved) {
     ValueTable values = fast_values("0.6", 26'000);
     const ValueTable proved(values.begin(), values.begin() + 25'000);
     const Rarity rarity(proved);
-    Witnesses witnesses(code, proved, rarity);
-    EXPECT_EQ(witnesses.prove(values.data(), 25'000, 26'001).proved_below, 26'001U);
+    const auto proved_below = [&] {
+        std::vector<Rank> ranks(values.size());
+        std::transform(values.begin(), values.end(), ranks.begin(),
+                       [&](Nimber value) { return rarity.rank_of(value); });
+        return Witnesses(code, proved, rarity)
+            .prove(values.data(), ranks.data(), 25'000, 26'001)
+            .proved_below;
+    };
+    EXPECT_EQ(proved_below(), 26'001U);
     values[25'777] = rarity.common_values().back();
-    EXPECT_EQ(witnesses.prove(values.data(), 25'000, 26'001).proved_below, 25'777U);
+    EXPECT_EQ(proved_below(), 25'777U);
 }
 
 std::string random_rule(Random& random) {
