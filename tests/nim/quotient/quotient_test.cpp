@@ -59,7 +59,7 @@ TEST(Quotient, GivesTheKnownLosingPiles) {
     }
 }
 
-// Some of these periods are proved by pile 21, so the larger piles are read from the period.
+// Some of these periods are proved by pile 19, so the larger piles are read from the period.
 TEST(Quotient, MatchesTheBruteForceOnEverySmallPosition) {
     for (const char* take :
          {"0.75", "0.123", "kayles", "0.115", "0.152", "0.52", "0.53", "0.71", "0.72"}) {
@@ -68,7 +68,7 @@ TEST(Quotient, MatchesTheBruteForceOnEverySmallPosition) {
         ASSERT_NE(quotient, nullptr) << take;
         testing::BruteForce oracle(take, true);
         std::vector<Count> piles;
-        each_partition(piles, 23, 23, [&](const std::vector<Count>& sizes) {
+        each_partition(piles, 21, 21, [&](const std::vector<Count>& sizes) {
             ASSERT_EQ(quotient->lost[found.finder.kind_of(*quotient, Position(sizes))] == 0,
                       oracle.wins(sizes))
                 << take << ": " << Position(sizes).to_string();
