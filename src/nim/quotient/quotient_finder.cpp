@@ -57,13 +57,6 @@ const Quotient* QuotientFinder::reach(Count pile) {
     return period_ ? &stages_.back() : nullptr;
 }
 
-Kind QuotientFinder::kind_of(const Quotient& quotient, Count pile) const {
-    if (pile >= quotient.of_pile.size()) {
-        pile = period_.value().start + (pile - period_->start) % period_->length;
-    }
-    return quotient.of_pile[static_cast<std::size_t>(pile)];
-}
-
 Kind QuotientFinder::kind_of(const Quotient& quotient, const Position& position) const {
     Kind kind = 0;
     for (const Pile pile : position.piles()) {

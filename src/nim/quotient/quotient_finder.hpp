@@ -29,7 +29,12 @@ public:
     const std::optional<Period>& period() const { return period_; }
 
     /// Receives what reach() returned, and piles no larger than it was given.
-    Kind kind_of(const Quotient& quotient, Count pile) const;
+    Kind kind_of(const Quotient& quotient, Count pile) const {
+        if (pile >= quotient.of_pile.size()) {
+            pile = period_.value().start + (pile - period_->start) % period_->length;
+        }
+        return quotient.of_pile[static_cast<std::size_t>(pile)];
+    }
     Kind kind_of(const Quotient& quotient, const Position& position) const;
 
 private:

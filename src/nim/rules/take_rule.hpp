@@ -54,8 +54,9 @@ public:
     /// Returns the splits that may go with taking this many, or nothing if that take is illegal.
     std::optional<Range> split_limits(Pile pile, Count take) const;
 
-    /// Returns how many legal cuts come before this one, which need not be legal.
-    Count count_cuts_before(Pile pile, Cut cut) const;
+    /// Returns how many legal cuts come before this one, which need not be legal. By default
+    /// it searches for it.
+    virtual Count count_cuts_before(Pile pile, Cut cut) const;
 };
 
 }  // namespace nimwalk::nim

@@ -73,17 +73,24 @@ std::vector<Cut> QuotientTheory::winning_cuts(const Quotient& quotient, Pile pil
     // Once both parts repeat, a whole period of splits with no win means that there are no more.
     const std::optional<Period>& period = finder_.period();
     const Count patience = period ? period->start + period->length : max_pile;
+    const Kind* const beside_others = quotient.row(others);
     std::vector<Cut> cuts;
     for (Count index = 0, count = rule_.count_cuts(pile); index < count && cuts.size() < most;) {
-        const Cut cut = rule_.cut_at(pile, index++);
-        const Kind left = quotient.times(finder_.kind_of(quotient, cut.split),
-                                         finder_.kind_of(quotient, pile.after(cut).size()));
-        const Count latest = !cuts.empty() && cuts.back().take == cut.take ? cuts.back().split : 0;
-        if (quotient.lost[quotient.times(others, left)] != 0) {
-            cuts.push_back(cut);
-        } else if (cut.split > latest + patience) {
-            index = rule_.count_cuts_before(pile, {cut.take + 1, 0});
+        const Cut first = rule_.cut_at(pile, index);
+        const Count next = rule_.count_cuts_before(pile, {first.take + 1, 0});
+        const Count end = first.split + (next - index);
+        Count latest = 0;
+        for (Count split = first.split;
+             split < end && split <= latest + patience && cuts.size() < most; ++split) {
+            const Kind left =
+                quotient.times(finder_.kind_of(quotient, split),
+                               finder_.kind_of(quotient, pile.size() - first.take - split));
+            if (quotient.lost[beside_others[left]] != 0) {
+                cuts.push_back({first.take, split});
+                latest = split;
+            }
         }
+        index = next;
     }
     return cuts;
 }

@@ -78,10 +78,17 @@ std::string OctalRule::describe() const {
 }
 
 Count OctalRule::count_cuts(Pile pile) const {
+    return count_cuts_before(pile, {max_pile, 0});
+}
+
+Count OctalRule::count_cuts_before(Pile pile, Cut cut) const {
     Count count = 0;
-    for (Count take = 0; take <= code_.most_taken(); ++take) {
-        count +=
-            (code_.may_take(pile.size(), take) ? 1 : 0) + code_.largest_split(pile.size(), take);
+    for (Count take = 0; take <= std::min(cut.take, code_.most_taken()); ++take) {
+        const Count end = take < cut.take ? max_pile : cut.split;  // The first split not counted.
+        if (end > 0) {
+            count += (code_.may_take(pile.size(), take) ? 1 : 0) +
+                     std::min(code_.largest_split(pile.size(), take), end - 1);
+        }
     }
     return count;
 }

@@ -16,6 +16,7 @@ public:
     std::string describe() const override;
     Count count_cuts(Pile pile) const override;
     Cut cut_at(Pile pile, Count index) const override;
+    Count count_cuts_before(Pile pile, Cut cut) const override;
     bool splits() const override;
     std::unique_ptr<GrundySequence> grundy_sequence() const override;
 
