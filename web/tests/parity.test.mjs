@@ -116,11 +116,12 @@ describe("the walk is the same as on the command line", () => {
       const odds = ask("odds", linkTo("walk", { ...rules, seed: 1 }), "5");
       const solved = JSON.parse(nimwalk(`walk solve ${flags} --json`));
       const played = JSON.parse(nimwalk(`walk simulate ${flags} --games 10000 --seed 5 --json`));
-      const shares = odds.bars.map((_, rounds) => (played.histogram[rounds] ?? 0) / played.games);
-      assert.equal(odds.mean.value, solved.mean);
+      const { game } = played;
+      const shares = odds.bars.map((_, rounds) => (game.histogram[rounds] ?? 0) / played.games);
+      assert.equal(odds.mean.value, solved.game.mean);
       assert.deepEqual(odds.seatOdds, solved.seat_odds);
-      assert.deepEqual(odds.bars, solved.distribution.slice(0, odds.bars.length));
-      assert.equal(odds.simulated.mean, played.mean);
+      assert.deepEqual(odds.bars, solved.game.distribution.slice(0, odds.bars.length));
+      assert.equal(odds.simulated.mean, game.mean);
       assert.deepEqual(odds.simulated.wins, played.seat_wins);
       assert.deepEqual(odds.simulated.bars, shares);
     });
