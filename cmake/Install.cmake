@@ -28,16 +28,3 @@ install(FILES README.md TYPE DOC)
 install(FILES LICENSE RENAME copyright TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/build/nimwalk.html OPTIONAL DESTINATION ${data}/nimwalk)
-
-set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The nimwalk authors")
-set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
-set(CPACK_STRIP_FILES ON)
-set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
-    "Plays two classroom games, solves them exactly under any usual rules,\nand checks students' programs against those rules.")
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# Only a program that links the library needs these.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libfmt-dev, libgmp-dev, libhwy-dev, pkg-config")
-include(CPack)

@@ -7,11 +7,12 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 packages_for() {
     case $1 in
     program) echo g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libgmp-dev libhwy-dev \
-        libutfcpp-dev rapidjson-dev ;;
+        libutfcpp-dev rapidjson-dev libarchive-dev libtomlplusplus-dev universal-ctags bubblewrap ;;
     tests) echo libgtest-dev libgmock-dev nlohmann-json3-dev python3 default-jdk-headless ;;
     clang) echo clang-16 libclang-rt-16-dev llvm-16 ;;
     lint) echo clang-format-16 clang-tidy-16 shellcheck python3-flake8 python3-mypy checkstyle ;;
-    packaging) echo git file dpkg-dev man-db zsh ;;
+    packaging) echo git file dpkg-dev man-db zsh zip unzip lintian nettle-dev liblzma-dev libbz2-dev \
+        zlib1g-dev libzstd-dev liblz4-dev libacl1-dev ;;
     # A Node from outside Debian brings its own npm, and conflicts with Debian's.
     page) echo emscripten ninja-build libfmt-dev libhwy-dev libutfcpp-dev rapidjson-dev \
         "$(command -v npm >/dev/null || echo nodejs npm)" ;;

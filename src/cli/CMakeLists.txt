@@ -10,7 +10,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|command_line)\\.cpp$")
 add_library(nimwalk_cli STATIC ${sources} $<TARGET_OBJECTS:nimwalk_flags>)
 nimwalk_configure(nimwalk_cli)
-target_link_libraries(nimwalk_cli PUBLIC nimwalk_referee)
+target_link_libraries(nimwalk_cli PUBLIC nimwalk_marking)
 target_compile_definitions(nimwalk_cli PRIVATE NIMWALK_VERSION="${PROJECT_VERSION}")
 
 add_executable(nimwalk main.cpp)

@@ -164,7 +164,7 @@ TEST(RandomWalkExample, IsRightInJava) {
 
 TEST(RandomWalkExample, HasAStarterWithTheGivenClassesAndTheSameMembers) {
     const auto ignoring_visibility = [](const BuiltCopy& copy) {
-        return std::regex_replace(copy.java_members(), std::regex("private "), "");
+        return std::regex_replace(copy.java_members(), std::regex("private |public "), "");
     };
     const BuiltCopy starter("random_walk/skeleton", in_java);
     const BuiltCopy answer("random_walk/java", in_java);

@@ -54,12 +54,35 @@ expect "bash completes a value" '^novice casual smart$' bash_offers nim --seed 1
 expect "zsh completes a value" 'bounce stay finish' zsh_offers walk solve --overshoot ''
 expect "the page" '<canvas|<svg' cat prefix/share/nimwalk/nimwalk.html
 
-quietly cpack --config "$root/build/CPackConfig.cmake" -B deb
+quietly "$root/scripts/package"
+mkdir deb
+cp "$root"/build/dist/nimwalk_*.deb deb
 dpkg-deb --extract deb/nimwalk_*.deb unpacked
 plays_both_games "the .deb" unpacked/usr/bin/nimwalk
-expect "the .deb's dependencies" 'libfmt.*libgmp.*libstdc' dpkg-deb --field deb/nimwalk_*.deb Depends
+expect "the .deb's dependencies" \
+    '^((libarchive13|libarchive13t64|libc6|libgcc-s1|libgmp10|libgmpxx4ldbl|libstdc\+\+6)( \([^)]*\))?(, |$))+$' \
+    dpkg-deb --field deb/nimwalk_*.deb Depends
+expect "lintian finds no error" '^sound$' sh -c 'lintian --fail-on error deb/*.deb && echo sound'
 expect "apt accepts the .deb" '^(Inst )?nimwalk' apt-get install --simulate ./deb/nimwalk_*.deb
 expect "the .deb's zsh folder" _nimwalk ls unpacked/usr/share/zsh/vendor-completions
+
+mkdir empty
+cp "$root/build/dist/nimwalk" empty
+in_empty_root() { unshare --map-root-user --root empty /nimwalk "$@"; }
+plays_both_games "the static file, in an empty root," in_empty_root
+expect "the notices" 'GNU LESSER GENERAL PUBLIC LICENSE' cat "$root/build/dist/NOTICES"
+
+# Gradescope unpacks the zip into source/, and copies run_autograder beside it.
+mkdir -p autograder/{results,submission}
+unzip -q "$root/build/dist/gradescope-walk.zip" -d autograder/source
+cp autograder/source/run_autograder autograder
+autograde() { autograder/run_autograder >&2 && cat autograder/results/results.json; }
+cp "$root"/examples/random_walk/cpp/* autograder/submission
+expect "Gradescope gives the model answer full marks" '^\{"score":100' autograde
+sed -i 's/int min;/int min/' autograder/submission/MyDie.hpp
+expect "Gradescope shows a compiler error" 'MyDie.hpp:[0-9:]+ error' autograde
+rm autograder/source/nimwalk
+expect "Gradescope has results even so" '^\{"score": 0.*by hand' autograde
 
 builds_consumer find_package "-DCMAKE_PREFIX_PATH=$scratch/prefix"
 

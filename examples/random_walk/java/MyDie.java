@@ -4,13 +4,13 @@ class MyDie {
     private final int max;
     private final MyRandom rnd;
 
-    MyDie(int min, int max) {
+    public MyDie(int min, int max) {
         this.min = min;
         this.max = max;
         rnd = new MyRandom();
     }
 
-    int roll() {
+    public int roll() {
         return genFaceValue();
     }
 

@@ -5,7 +5,7 @@ class MyRandom {
     private final Random random = new Random();
 
     /** Returns a number from 1 to max, both included, each equally likely. */
-    int nextInt(int max) {
+    public int nextInt(int max) {
         return random.nextInt(max) + 1;
     }
 }

@@ -3,13 +3,13 @@ class RandomWalkGame {
     private final int length;
     private int playerPos;
 
-    RandomWalkGame(int length) {
+    public RandomWalkGame(int length) {
         this.length = length;
         playerPos = 1;
     }
 
     /** Plays rounds until the player stands on the last cell. */
-    void play() {
+    public void play() {
         MyDie die = new MyDie(1, 3);
         int rounds = 0;
 

@@ -1,8 +1,8 @@
 /**
  * A fair die whose faces are the whole numbers from min to max.
  *
- * <p>Fill in the bodies. Add no other field or method. Give each member the narrowest visibility
- * that works.
+ * <p>Fill in the bodies. Add no other field or method. Write public before each member
+ * that another class uses, and private before all the rest.
  */
 class MyDie {
     /** The lowest face. */

@@ -1,8 +1,8 @@
 /**
  * A player on a path of cells 1 to length, who must land exactly on the last.
  *
- * <p>Fill in the bodies. Add no other field or method. Give each member the narrowest visibility
- * that works.
+ * <p>Fill in the bodies. Add no other field or method. Write public before each member
+ * that another class uses, and private before all the rest.
  */
 class RandomWalkGame {
     /** The number of cells. */

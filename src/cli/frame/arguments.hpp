@@ -18,8 +18,8 @@ public:
         std::string value;  ///< Empty for a plain switch.
     };
 
-    Arguments(std::vector<Flag> flags, std::vector<std::string> operands)
-        : flags_(std::move(flags)), operands_(std::move(operands)) {}
+    Arguments(std::vector<Flag> flags, std::vector<std::string> operands, bool has_dashes = false)
+        : flags_(std::move(flags)), operands_(std::move(operands)), has_dashes_(has_dashes) {}
 
     /// Returns whether the flag was given.
     bool has(std::string_view name) const { return text(name).has_value(); }
@@ -35,12 +35,18 @@ public:
 
     const std::vector<std::string>& operands() const { return operands_; }
 
+    /// Returns whether operands were given after "--".
+    bool has_dashes() const { return has_dashes_; }
+
+    const std::vector<Flag>& flags() const { return flags_; }
+
     /// Returns the flags as words to type in a shell, each after a space, with this --seed.
     std::string with_seed(std::uint64_t seed) const;
 
 private:
     std::vector<Flag> flags_;
     std::vector<std::string> operands_;
+    bool has_dashes_;
 };
 
 }  // namespace nimwalk::cli

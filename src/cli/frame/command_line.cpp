@@ -72,7 +72,7 @@ Arguments sort_words(const Command& command, Words words) {
             throw Refusal(fmt::format("There is no flag {} here.", quote(word)));
         }
     }
-    return {flags, joined(rest, verbatim)};
+    return {flags, joined(rest, verbatim), !verbatim.empty()};
 }
 
 void check_operands(const Operands& expected, const Words& given) {

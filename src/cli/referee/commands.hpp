@@ -8,7 +8,6 @@
 namespace nimwalk::cli {
 
 constexpr std::size_t max_transcript_mebibytes = 4;
-constexpr std::uint64_t max_points = 1'000'000;
 
 std::vector<Command> nim_referee_commands();
 std::vector<Command> walk_referee_commands();

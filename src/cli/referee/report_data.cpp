@@ -1,7 +1,10 @@
 #include "cli/referee/report_data.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "cli/io/csv.hpp"
-#include "cli/referee/report_text.hpp"
 
 namespace nimwalk::cli {
 namespace {
@@ -37,10 +40,58 @@ std::string details_of(const referee::Report& report, bool strict) {
     return details.substr(0, details.size() - 1);
 }
 
+void write_mark(const marking::Mark& mark, JsonWriter& json) {
+    json.field("mark", mark.total()).field("out_of", mark.out_of).key("points").begin_object();
+    for (const marking::MarkLine& line : mark.lines) {
+        json.key(line.check.name).begin_object().field("award", name_of(line.award));
+        json.field("points", line.points()).field("worth", line.worth).end_object();
+    }
+    json.end_object();
+}
+
+void write_classes(const std::vector<marking::ClassOutline>& classes, JsonWriter& json) {
+    json.key("classes").begin_array();
+    for (const marking::ClassOutline& one : classes) {
+        json.begin_object().field("name", one.name).field("file", one.file.string());
+        json.key("members").begin_array();
+        for (const marking::Member& member : one.members) {
+            json.value(member.declaration);
+        }
+        json.end_array().end_object();
+    }
+    json.end_array();
+}
+
+std::string csv_row(const marking::Marked& one, const std::vector<referee::FaultKind>& kinds) {
+    std::string faults;
+    std::string counts;
+    for (const referee::FaultKind kind : kinds) {
+        const referee::Fault* fault = one.report.find(kind);
+        faults +=
+            fault != nullptr ? fmt::format("{}{}", faults.empty() ? "" : " ", name_of(kind)) : "";
+        counts += fmt::format(",{}", fault != nullptr ? fault->games : 0);
+    }
+    std::string row =
+        fmt::format("{},{},{},{},{}{}", csv_text(one.student.name), name_of(one.verdict),
+                    one.report.games, faults, csv_text(details_of(one.report, one.strict)), counts);
+    if (one.mark) {
+        row += fmt::format(",{},{},{},{}", csv_text(one.student.id),
+                           one.mark->total() ? marking::points_text(*one.mark->total()) : "",
+                           marking::points_text(one.mark->out_of), csv_text(one.flag()));
+        for (const marking::MarkLine& line : one.mark->lines) {
+            row += ',' + (line.award == marking::Award::undecided
+                              ? ""
+                              : marking::points_text(line.points()));
+        }
+    }
+    return row + '\n';
+}
+
 }  // namespace
 
-void write_report(const referee::Report& report, bool strict, JsonWriter& json) {
-    json.field("verdict", name_of(report.verdict(strict))).field("games", report.games);
+void write_report(const marking::Marked& marked, JsonWriter& json) {
+    const referee::Report& report = marked.report;
+    json.field("verdict", name_of(marked.verdict)).field("games", report.games);
     json.key("checks").begin_object();
     for (const referee::CheckReport& check : report.checks) {
         json.key(check.name).begin_object().field("result", name_of(check.outcome));
@@ -48,7 +99,7 @@ void write_report(const referee::Report& report, bool strict, JsonWriter& json) 
     }
     json.end_object().key("faults").begin_array();
     for (const referee::Fault& fault : report.faults) {
-        write_fault(fault, strict, json);
+        write_fault(fault, marked.strict, json);
     }
     json.end_array().key("doubts").begin_array();
     for (const referee::Doubt& doubt : report.doubts) {
@@ -56,6 +107,12 @@ void write_report(const referee::Report& report, bool strict, JsonWriter& json) 
         json.field("mend", doubt.mend).field("example", doubt.example).end_object();
     }
     json.end_array().list("notes", report.notes);
+    if (marked.mark) {
+        write_mark(*marked.mark, json.field("flag", marked.flag()));
+    }
+    if (!marked.classes.empty()) {
+        write_classes(marked.classes, json);
+    }
 }
 
 void write_review(const referee::Report& report, JsonWriter& json) {
@@ -70,80 +127,53 @@ void write_review(const referee::Report& report, JsonWriter& json) {
     json.end_array();
 }
 
-referee::Verdict verdict_of_class(const std::vector<referee::Submission>& submissions,
-                                  bool strict) {
+referee::Verdict verdict_of_class(const marking::MarkedClass& marked) {
     referee::Verdict worst = referee::Verdict::pass;
-    for (const referee::Submission& submission : submissions) {
-        const referee::Verdict verdict = submission.report.verdict(strict);
-        worst =
-            worst == referee::Verdict::fail || verdict == referee::Verdict::pass ? worst : verdict;
+    for (const marking::Marked& one : marked.students) {
+        worst = worst == referee::Verdict::fail || one.verdict == referee::Verdict::pass
+                    ? worst
+                    : one.verdict;
     }
     return worst;
 }
 
-void write_class(const std::vector<referee::Submission>& submissions, bool strict,
-                 JsonWriter& json) {
-    json.field("verdict", name_of(verdict_of_class(submissions, strict)))
-        .key("submissions")
-        .begin_array();
-    for (const auto& [name, report] : submissions) {
-        write_report(report, strict, json.begin_object().field("name", name));
-        json.field("probes", report.probes).end_object();
+int status_for(referee::Verdict verdict) {
+    if (verdict == referee::Verdict::pass) {
+        return exit_done;
     }
-    json.end_array();
+    return verdict == referee::Verdict::fail ? exit_faults_found : exit_unfinished;
 }
 
-std::string class_csv(const std::vector<referee::Submission>& submissions,
-                      const std::vector<referee::FaultKind>& kinds, bool strict) {
+void write_class(const marking::MarkedClass& marked, JsonWriter& json) {
+    json.field("verdict", name_of(verdict_of_class(marked))).key("submissions").begin_array();
+    for (const marking::Marked& one : marked.students) {
+        write_report(one, json.begin_object().field("name", one.student.name));
+        json.field("probes", one.report.probes).field("id", one.student.id).end_object();
+    }
+    json.end_array().list("no_submission", marked.no_submission);
+    json.list("no_student", marked.no_student).list("strays", marked.strays);
+}
+
+std::string class_csv(const marking::MarkedClass& marked,
+                      const std::vector<referee::FaultKind>& kinds) {
     std::string text = "name,verdict,games,faults,details";
     for (const referee::FaultKind kind : kinds) {
         text += fmt::format(",{}", name_of(kind));
     }
-    for (const auto& [name, report] : submissions) {
-        std::string faults;
-        std::string counts;
-        for (const referee::FaultKind kind : kinds) {
-            const referee::Fault* fault = report.find(kind);
-            faults += fault != nullptr
-                          ? fmt::format("{}{}", faults.empty() ? "" : " ", name_of(kind))
-                          : "";
-            counts += fmt::format(",{}", fault != nullptr ? fault->games : 0);
-        }
-        text += fmt::format("\n{},{},{},{},{}{}", csv_text(name), name_of(report.verdict(strict)),
-                            report.games, faults, csv_text(details_of(report, strict)), counts);
+    const std::optional<marking::Mark>& mark = marked.students.front().mark;
+    const std::size_t lines = mark ? mark->lines.size() : 0;
+    text += mark ? ",id,mark,out_of,flag" : "";
+    for (std::size_t i = 0; i < lines; ++i) {
+        text += ",points:" + mark->lines[i].check.name;
     }
-    return text + '\n';
-}
-
-std::string gradescope_results(const referee::Report& report, const Referee& referee, bool strict,
-                               std::uint64_t points) {
-    const referee::Verdict verdict = report.verdict(strict);
-    const std::uint64_t score = verdict == referee::Verdict::pass ? points : 0;
-    std::string summary = verdict_text(report, strict);
-    if (verdict == referee::Verdict::unclear) {
-        summary += " This score is not a judgement: the program needs grading by hand.";
+    text += '\n';
+    for (const marking::Marked& one : marked.students) {
+        text += csv_row(one, kinds);
     }
-    std::string text;
-    JsonWriter json([&text](std::string_view piece) { text += piece; });
-    json.begin_object()
-        .field("score", score)
-        .field("output", summary)
-        .field("output_format", "text");
-    json.key("extra_data").begin_object().field("verdict", name_of(verdict)).end_object();
-    json.key("tests").begin_array();
-    const auto add_test = [&json](std::string_view name, std::uint64_t scored, std::uint64_t most,
-                                  bool passed, const std::string& output) {
-        json.begin_object().field("name", name).field("score", scored).field("max_score", most);
-        json.field("status", passed ? "passed" : "failed").field("output", output).end_object();
-    };
-    add_test("Plays by the rules", score, points, verdict == referee::Verdict::pass,
-             report_text(report, referee, strict, nullptr));
-    for (const referee::Fault& fault : report.faults) {
-        if (fault.fails(strict)) {
-            add_test(name_of(fault.kind), 0, 0, false, fault_text(fault));
-        }
+    for (const std::string& name : marked.no_submission) {
+        text += fmt::format("{},absent,0,,{},,,,No submission.{}\n", csv_text(name),
+                            std::string(kinds.size(), ','), std::string(lines, ','));
     }
-    json.end_array().end_object();
     return text;
 }
 

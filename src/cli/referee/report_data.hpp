@@ -1,28 +1,26 @@
-// The referee's reports, for scripts, spreadsheets and Gradescope to read.
+// The referee's reports, for programs and spreadsheets to read.
 #pragma once
 
 #include <string>
 #include <vector>
 
-#include "cli/referee/subject.hpp"
+#include "cli/frame/command.hpp"
+#include "marking/marked.hpp"
 
 namespace nimwalk::cli {
 
-/// Each of these adds its keys to an open JSON object.
-void write_report(const referee::Report& report, bool strict, JsonWriter& json);
+/// Write fields into an open object.
+void write_report(const marking::Marked& marked, JsonWriter& json);
 void write_review(const referee::Report& report, JsonWriter& json);
-void write_class(const std::vector<referee::Submission>& submissions, bool strict,
-                 JsonWriter& json);
+void write_class(const marking::MarkedClass& marked, JsonWriter& json);
 
-/// Returns fail if any failed; or else unclear if any was; or else pass.
-referee::Verdict verdict_of_class(const std::vector<referee::Submission>& submissions, bool strict);
+/// Returns the worst verdict.
+referee::Verdict verdict_of_class(const marking::MarkedClass& marked);
 
-/// Returns a heading and a row for each submission, with a column for each kind of fault.
-std::string class_csv(const std::vector<referee::Submission>& submissions,
-                      const std::vector<referee::FaultKind>& kinds, bool strict);
+int status_for(referee::Verdict verdict);
 
-/// Returns the text of results.json: all the points for a pass, and none otherwise.
-std::string gradescope_results(const referee::Report& report, const Referee& referee, bool strict,
-                               std::uint64_t points);
+/// Returns a row for each student, with a column for each kind of fault, and then any marks.
+std::string class_csv(const marking::MarkedClass& marked,
+                      const std::vector<referee::FaultKind>& kinds);
 
 }  // namespace nimwalk::cli

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "cli/io/wrapping.hpp"
+#include "marking/handback/feedback.hpp"
 
 namespace nimwalk::cli {
 namespace {
@@ -29,51 +30,49 @@ Style style_for(referee::Verdict verdict) {
 }
 
 /// Returns the faults of a report on one line, or else its first doubt.
-std::string summary_of(const referee::Report& report, bool strict) {
+std::string summary_of(const marking::Marked& marked) {
+    const referee::Report& report = marked.report;
     std::string summary;
-    if (report.verdict(strict) == referee::Verdict::unclear && !report.doubts.empty()) {
+    if (marked.verdict == referee::Verdict::unclear && !report.doubts.empty()) {
         return report.doubts.front().message;
     }
     for (const referee::Fault& fault : report.faults) {
         summary += summary.empty() ? "" : ", ";
-        summary += fault.fails(strict) ? std::string(name_of(fault.kind))
-                                       : fmt::format("({})", name_of(fault.kind));
+        summary += fault.fails(marked.strict) ? std::string(name_of(fault.kind))
+                                              : fmt::format("({})", name_of(fault.kind));
     }
     return summary;
 }
 
 /// Returns a row for each check, with its reason beside its result.
 std::string checks_text(const referee::Report& report) {
-    constexpr std::size_t indent = 28;
+    constexpr std::size_t indent = 30;
     std::string text;
     for (const referee::CheckReport& check : report.checks) {
-        text += fmt::format("  {:<16}{:<10}{}\n", check.name, name_of(check.outcome),
+        text += fmt::format("  {:<18}{:<10}{}\n", check.name, name_of(check.outcome),
                             wrapped(check.claim + ". " + check.reason, page_width, indent));
     }
     return text;
 }
 
-}  // namespace
-
-std::string rules_text(const Referee& referee) {
-    return wrapped(referee.rules) + "\n\n";
-}
-
-std::string verdict_text(const referee::Report& report, bool strict) {
-    const auto faults =
-        std::count_if(report.faults.begin(), report.faults.end(),
-                      [strict](const referee::Fault& fault) { return fault.fails(strict); });
+std::string verdict_text(const marking::Marked& marked) {
+    const referee::Report& report = marked.report;
+    const auto faults = std::count_if(
+        report.faults.begin(), report.faults.end(),
+        [&marked](const referee::Fault& fault) { return fault.fails(marked.strict); });
+    const bool was_played = report.games + report.probes > 0;
     const std::string games =
-        counted(report.games, "game") +
+        " in " + counted(report.games, "game") +
         (report.probes > 0 ? fmt::format(", and {} more with bad input", report.probes) : "");
     if (faults > 0) {
-        return fmt::format("FAIL: {} in {}.", counted(faults, "fault"), games);
+        return fmt::format("FAIL: {}{}.", counted(faults, "fault"), was_played ? games : "");
     }
-    if (report.verdict(strict) == referee::Verdict::pass) {
-        return fmt::format("PASS: no rule was broken in {}.", games);
+    if (marked.verdict == referee::Verdict::pass) {
+        return was_played ? fmt::format("PASS: no rule was broken{}.", games)
+                          : "PASS: every check held.";
     }
     return report.games == 0 ? "UNCLEAR: no game could be judged."
-                             : fmt::format("UNCLEAR: not all could be judged in {}.", games);
+                             : fmt::format("UNCLEAR: not all could be judged{}.", games);
 }
 
 std::string fault_text(const referee::Fault& fault) {
@@ -86,26 +85,62 @@ std::string fault_text(const referee::Fault& fault) {
     }
     text += fault.places.size() > most_places_shown ? "  ...\n" : "";
     return text + indented_paragraph(fault.cause) +
-           quoted_lines("The shortest game that shows it:", fault.example);
+           quoted_lines(marking::example_title(fault.kind), fault.example);
 }
 
-std::string report_text(const referee::Report& report, const Referee& referee, bool strict,
-                        const Console* console) {
-    const auto styled = [console](const std::string& words, Style style) {
-        return console != nullptr ? console->styled(words, style) : words;
-    };
-    std::string text = styled(verdict_text(report, strict), style_for(report.verdict(strict))) +
-                       "\n\n" + rules_text(referee) +
-                       (report.games > 0 ? checks_text(report) + '\n' : "");
+std::string mark_text(const marking::Mark& mark) {
+    std::string text = marking::mark_sentence(mark) + '\n';
+    for (const marking::MarkLine& line : mark.lines) {
+        if (line.award != marking::Award::earned) {
+            text += indented_paragraph(
+                fmt::format("{}, {} of {}. {}", line.check.name, name_of(line.award),
+                            marking::points_text(line.worth), marking::why_not_earned(line)));
+        }
+    }
+    return text + '\n';
+}
+
+std::string classes_text(const std::vector<marking::ClassOutline>& classes) {
+    std::string text;
+    for (const marking::ClassOutline& one : classes) {
+        text += fmt::format("{} ({})\n", one.name, printable(one.file.string()));
+        for (const marking::Member& member : one.members) {
+            text += indented_paragraph(member.declaration);
+        }
+    }
+    return text.empty() ? "" : text + '\n';
+}
+
+std::string rules_text(const std::string& rules) {
+    return rules.empty() ? "" : wrapped(rules) + "\n\n";
+}
+
+std::string list_text(std::string_view title, const std::vector<std::string>& names) {
+    return names.empty()
+               ? ""
+               : wrapped(fmt::format("{}: {}.", title, list_in_words(names, "and"))) + '\n';
+}
+
+}  // namespace
+
+std::string report_text(const marking::Marked& marked, const std::string& rules,
+                        const Console& console) {
+    const referee::Report& report = marked.report;
+    std::string text =
+        console.styled(verdict_text(marked), style_for(marked.verdict)) + "\n\n" +
+        rules_text(rules) +
+        (report.games > 0 || !marked.classes.empty() ? checks_text(report) + '\n' : "");
+    text += rules.empty() ? classes_text(marked.classes) : "";
     for (const referee::Fault& fault : report.faults) {
+        const bool fails = fault.fails(marked.strict);
         text += fmt::format(
-            "{}, in {}{}\n{}\n", styled(std::string(name_of(fault.kind)), Style::bold),
-            counted(fault.games, "game"), fault.fails(strict) ? "" : " (fails only with --strict)",
-            fault.fails(strict) ? fault_text(fault)
-                                : indented_paragraph(fault.message + ' ' + fault.cause));
+            "{}{}{}\n{}\n", console.styled(name_of(fault.kind), Style::bold),
+            is_seen_in_play(fault.kind) ? ", in " + counted(fault.games, "game") : "",
+            fails ? "" : " (fails only with --strict)",
+            fails ? fault_text(fault) : indented_paragraph(fault.message + ' ' + fault.cause));
     }
     for (const referee::Doubt& doubt : report.doubts) {
-        text += fmt::format("{}{}\n{}{}{}\n", styled("unclear", Style::bold),
+        text += fmt::format("{}{}\n{}{}{}\n", console.styled("unclear", Style::bold),
                             doubt.games > 0 ? ", in " + counted(doubt.games, "game") : "",
                             indented_paragraph(doubt.message), indented_paragraph(doubt.mend),
                             quoted_lines("What was read:", doubt.example));
@@ -113,6 +148,7 @@ std::string report_text(const referee::Report& report, const Referee& referee, b
     for (const std::string& note : report.notes) {
         text += wrapped(note) + "\n\n";
     }
+    text += marked.mark ? mark_text(*marked.mark) : "";
     return text.substr(0, text.size() - 1);
 }
 
@@ -126,27 +162,36 @@ std::string review_text(const referee::Report& report) {
     return text;
 }
 
-std::string class_text(const std::vector<referee::Submission>& submissions, bool strict,
-                       const Console& console) {
+std::string class_text(const marking::MarkedClass& marked, const Console& console) {
     constexpr std::size_t widest_name = 40;
     std::size_t width = std::string_view("Submission").size();
-    for (const referee::Submission& submission : submissions) {
+    for (const marking::Marked& one : marked.students) {
         width =
-            std::max(width, std::min(widest_name, count_characters(printable(submission.name))));
+            std::max(width, std::min(widest_name, count_characters(printable(one.student.name))));
     }
-    std::string text = fmt::format("{:<{}}  Verdict  Games  Faults\n", "Submission", width);
+    std::string text =
+        fmt::format("{}{:<{}}  Verdict  Games{}  Faults\n", rules_text(marked.rules), "Submission",
+                    width, marked.students.front().mark ? "    Mark" : "");
     std::array<std::size_t, 3> totals{};
-    for (const auto& [name, report] : submissions) {
-        const referee::Verdict verdict = report.verdict(strict);
-        const std::string summary = summary_of(report, strict);
-        ++totals[static_cast<std::size_t>(verdict)];
-        text +=
-            fmt::format("{:<{}}  {}  {:>5}{}{}\n", printable(name), width,
-                        console.styled(fmt::format("{:<7}", name_of(verdict)), style_for(verdict)),
-                        report.games, summary.empty() ? "" : "  ", summary);
+    std::vector<std::string> undecided;
+    for (const marking::Marked& one : marked.students) {
+        const std::string summary = summary_of(one);
+        const auto total = one.mark ? one.mark->total() : std::nullopt;
+        ++totals[static_cast<std::size_t>(one.verdict)];
+        undecided.insert(undecided.end(), one.mark && !total ? 1 : 0, printable(one.student.name));
+        text += fmt::format(
+            "{:<{}}  {}  {:>5}{:>{}}{}{}\n", printable(one.student.name), width,
+            console.styled(fmt::format("{:<7}", name_of(one.verdict)), style_for(one.verdict)),
+            one.report.games,
+            total ? marking::points_text(*total) : std::string(one.mark ? 1 : 0, '?'),
+            one.mark ? 8 : 0, summary.empty() ? "" : "  ", summary);
     }
     return text +
-           fmt::format("\n{} passed, {} failed, {} unclear.\n", totals[0], totals[1], totals[2]);
+           fmt::format("\n{} passed, {} failed, {} unclear.\n", totals[0], totals[1], totals[2]) +
+           list_text("Yours to mark", undecided) +
+           list_text("No submission", marked.no_submission) +
+           list_text("Not in the roster", marked.no_student) +
+           list_text("Files that are nobody's", marked.strays);
 }
 
 }  // namespace nimwalk::cli

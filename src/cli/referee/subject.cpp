@@ -10,6 +10,7 @@
 #include "cli/nim/rule_options.hpp"
 #include "cli/walk/rule_options.hpp"
 #include "referee/checks/nim/checks.hpp"
+#include "referee/checks/walk/checks.hpp"
 #include "referee/experiment/nim/grader.hpp"
 #include "referee/experiment/walk/grader.hpp"
 #include "referee/report/nim_report.hpp"
@@ -111,6 +112,16 @@ Referee read_walk_referee(const Arguments& arguments) {
     };
 }
 
+template <typename Check>
+std::vector<referee::CheckReport> untested(const std::vector<Check>& checks) {
+    std::vector<referee::CheckReport> reports;
+    reports.reserve(checks.size());
+    for (const Check& check : checks) {
+        reports.push_back({std::string(check.info.name), std::string(check.info.claim)});
+    }
+    return reports;
+}
+
 std::vector<Option> wording_options(const std::vector<referee::PatternKind>& kinds) {
     std::vector<std::string> names;
     names.reserve(kinds.size());
@@ -142,15 +153,18 @@ Subject nim_subject() {
          fmt::format("What the handout demands: {}", fmt::join(requirements, ", ")), requirements,
          true}};
     return {
-        "nim", "Nim",
+        "nim",
+        "Nim",
         joined(joined(nim_rule_options(), exercise), wording_options(referee::nim_pattern_kinds())),
-        read_nim_referee};
+        read_nim_referee,
+        untested(referee::nim_checks()),
+        referee::nim_requirements()};
 }
 
 Subject walk_subject() {
     return {"walk", "RandomWalk",
             joined(walk_rule_options(), wording_options(referee::walk_pattern_kinds())),
-            read_walk_referee};
+            read_walk_referee, untested(referee::walk_checks())};
 }
 
 }  // namespace nimwalk::cli

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "cli/frame/command.hpp"
-#include "referee/experiment/classroom.hpp"
+#include "marking/marker.hpp"
 
 namespace nimwalk::cli {
 
@@ -16,7 +16,7 @@ struct Referee {
     std::string rules;  ///< In words.
     std::vector<referee::FaultKind> kinds;
     std::function<referee::Report(std::string_view)> check;
-    referee::Grade grade;
+    marking::Grade grade;
     bool reviews = false;  ///< Whether check lists missed wins.
 };
 
@@ -25,6 +25,8 @@ struct Subject {
     std::string program;          ///< A student's likely class name, for the examples.
     std::vector<Option> options;  ///< Those that state the exercise.
     std::function<Referee(const Arguments&)> read;  ///< Throws a Refusal.
+    std::vector<referee::CheckReport> checks;       ///< All that grading makes, untested.
+    std::vector<std::string> requirements;          ///< Those of them that --require takes.
 };
 
 Subject nim_subject();

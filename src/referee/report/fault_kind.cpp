@@ -5,7 +5,7 @@
 namespace nimwalk::referee {
 namespace {
 
-constexpr std::array<std::string_view, 23> kind_names{
+constexpr std::array<std::string_view, 32> kind_names{
     "illegal-computer-move",
     "illegal-move-accepted",
     "legal-move-refused",
@@ -29,6 +29,15 @@ constexpr std::array<std::string_view, 23> kind_names{
     "missing-feature",
     "novice-not-random",
     "wrong-replay",
+    "does-not-compile",
+    "nothing-to-run",
+    "missing-class",
+    "missing-member",
+    "extra-member",
+    "wrong-visibility",
+    "given-file-changed",
+    "classes-share-a-file",
+    "method-not-explained",
 };
 
 /// Receives the first and last kinds of one stretch of the enumeration, and adds them all.
@@ -53,16 +62,21 @@ bool is_requirement(FaultKind kind) {
            kind == FaultKind::wrong_replay;
 }
 
+bool is_seen_in_play(FaultKind kind) {
+    return kind < FaultKind::does_not_compile;
+}
+
 std::vector<FaultKind> nim_fault_kinds() {
     std::vector<FaultKind> kinds;
     add_kinds(kinds, FaultKind::illegal_computer_move, FaultKind::smart_missed_win);
-    add_kinds(kinds, FaultKind::crash, FaultKind::wrong_replay);
+    add_kinds(kinds, FaultKind::crash, FaultKind::method_not_explained);
     return kinds;
 }
 
 std::vector<FaultKind> walk_fault_kinds() {
     std::vector<FaultKind> kinds;
     add_kinds(kinds, FaultKind::wrong_map, FaultKind::crash_on_eof);
+    add_kinds(kinds, FaultKind::does_not_compile, FaultKind::method_not_explained);
     return kinds;
 }
 

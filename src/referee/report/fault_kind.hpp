@@ -30,6 +30,15 @@ enum class FaultKind {
     missing_feature,
     novice_not_random,
     wrong_replay,
+    does_not_compile,
+    nothing_to_run,
+    missing_class,
+    missing_member,
+    extra_member,
+    wrong_visibility,
+    given_file_changed,
+    classes_share_a_file,
+    method_not_explained,
 };
 
 /// Returns the name in reports: "wrong-winner".
@@ -40,6 +49,9 @@ bool is_robustness(FaultKind kind);
 
 /// Returns whether the kind counts only where --require names the check that finds it.
 bool is_requirement(FaultKind kind);
+
+/// Returns whether the kind shows in games, rather than in the files that were handed in.
+bool is_seen_in_play(FaultKind kind);
 
 /// Return the kinds that are looked for in each game, in the order of reports.
 std::vector<FaultKind> nim_fault_kinds();

@@ -16,6 +16,7 @@
 #include <system_error>
 
 #include "base/text.hpp"
+#include "referee/run/confinement.hpp"
 #include "referee/run/proc_files.hpp"
 
 namespace nimwalk::referee {
@@ -30,7 +31,10 @@ public:
             arguments_.push_back(const_cast<char*>(word.c_str()));
         }
         arguments_.push_back(nullptr);
-        for (char** entry = environ; *entry != nullptr; ++entry) {
+        for (const std::string& entry : launch.environment) {
+            environment_.push_back(const_cast<char*>(entry.c_str()));
+        }
+        for (char** entry = environ; launch.environment.empty() && *entry != nullptr; ++entry) {
             if (!std::string_view(*entry).starts_with("TERM=")) {
                 environment_.push_back(*entry);
             }
@@ -140,10 +144,11 @@ void kill_descendants(pid_t program) {
     }
 }
 
-[[noreturn]] void keep(const SpawnPlan& plan, int line) {
+[[noreturn]] void keep(const SpawnPlan& plan, const LandlockRules& rules, int line) {
+    const int unconfined = rules.enforce();
     become_keeper(line);
     pid_t program = 0;
-    const int error = plan.spawn(program);
+    const int error = unconfined != 0 ? unconfined : plan.spawn(program);
     tell_referee(error);
     if (error == 0) {
         watch_until_dismissed(program);
@@ -172,12 +177,13 @@ std::string why_not_started(const std::string& program, int error) {
 
 Keeper::Keeper(const Launch& launch, const std::string& terminal) {
     const SpawnPlan plan(launch, terminal);
+    const LandlockRules rules(launch, terminal);
     std::array<int, 2> ends{-1, -1};
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0) {
         id_ = fork();
     }
     if (id_ == 0) {
-        keep(plan, ends[1]);
+        keep(plan, rules, ends[1]);
     }
     int error = errno;
     line_.reset(ends[0]);

@@ -8,26 +8,13 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "nimwalk/errors.hpp"
 #include "referee/run/descriptor.hpp"
+#include "referee/run/launch.hpp"
 
 namespace nimwalk::referee {
 
 constexpr std::uint64_t max_written_file_mebibytes = 256;
-
-/// A program to run.
-struct Launch {
-    std::vector<std::string> words;  ///< Its name, then its arguments. No shell reads them.
-    std::string folder;              ///< Where it runs; empty for the current folder.
-};
-
-/// The program is missing, or is not something that can be run.
-class CannotStart : public Refusal {
-public:
-    using Refusal::Refusal;
-};
 
 class Keeper {
 public:

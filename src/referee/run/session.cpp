@@ -43,7 +43,10 @@ struct Session::Wait {
 };
 
 Session::Session(const Launch& launch, double timeout, std::function<void()> heartbeat)
-    : keeper_(launch, terminal_.path()), timeout_(timeout), heartbeat_(std::move(heartbeat)) {}
+    : keeper_(launch, terminal_.path()),
+      wrappers_(launch.confinement == Confinement::bubblewrap ? 2 : 0),
+      timeout_(timeout),
+      heartbeat_(std::move(heartbeat)) {}
 
 void Session::say(std::string_view line) {
     echo_ = terminal_.is_raw() ? line : "";
@@ -105,7 +108,7 @@ bool Session::plainly_waits(const Wait& wait) {
         census_.emplace(keeper_.id());
     }
     // In a pipeline, one process may be reading while another still has words to pass on.
-    return !census_ || census_->processes() <= 1 ||
+    return !census_ || census_->processes() <= 1 + wrappers_ ||
            (census_->activity(terminal_.path()) != Activity::running &&
             !census_->any_process_runs());
 }

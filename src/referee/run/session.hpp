@@ -48,6 +48,7 @@ private:
 
     Terminal terminal_;
     Keeper keeper_;
+    std::size_t wrappers_;  ///< Processes that confine the program, and never speak.
     double timeout_;
     std::function<void()> heartbeat_;
     std::optional<Census> census_;  ///< The latest; none before the first.

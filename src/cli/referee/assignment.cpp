@@ -1,0 +1,115 @@
+#include "cli/referee/assignment.hpp"
+
+#include <fmt/ranges.h>
+
+#include "base/decoding.hpp"
+#include "base/text.hpp"
+#include "cli/io/files.hpp"
+
+namespace nimwalk::cli {
+namespace {
+
+std::vector<std::string> assignment_names(const Subject& subject) {
+    std::vector<std::string> names;
+    for (const marking::BuiltInAssignment& one : marking::built_in_assignments(subject.game)) {
+        names.emplace_back(one.name);
+    }
+    return names;
+}
+
+std::string assignment_text(const Subject& subject, const std::string& name) {
+    for (const marking::BuiltInAssignment& one : marking::built_in_assignments(subject.game)) {
+        if (one.name == lower_case(name)) {
+            return std::string(one.text);
+        }
+    }
+    if (std::error_code ignored; !std::filesystem::exists(name, ignored)) {
+        throw Refusal(fmt::format("--assignment {} is neither a file nor one of: {}.", quote(name),
+                                  fmt::join(assignment_names(subject), ", ")));
+    }
+    return decode_text(read_file(name, marking::max_assignment_mebibytes));
+}
+
+}  // namespace
+
+Option strict_option() {
+    return {"--strict", "", "Also fail a program that crashes on text or at the end of input"};
+}
+
+Option assignment_option(const Subject& subject) {
+    return {"--assignment", "NAME|FILE",
+            fmt::format("The rules, class design and points: {}, or a TOML file",
+                        fmt::join(assignment_names(subject), ", ")),
+            assignment_names(subject)};
+}
+
+std::vector<Option> assignable_options(const Subject& subject) {
+    return joined(
+        {{"--games", "N", "How many games to play by the rules (100)"},
+         {"--timeout", "SECONDS", "How long the program may take over one reply (5)"},
+         strict_option(),
+         {"--answer", "WORDS=REPLY", "The reply to a question that holds these words", {}, true}},
+        subject.options);
+}
+
+marking::Assignment read_assignment(const Subject& subject, const Arguments& arguments) {
+    const auto name = arguments.text("--assignment");
+    if (!name) {
+        return {.title = subject.game == "nim" ? "Nim" : "The Random Walk"};
+    }
+    marking::Vocabulary vocabulary{subject.game, {}, {std::string(marking::build_check)}};
+    for (const Option& option : assignable_options(subject)) {
+        vocabulary.rules.push_back(option.name.substr(2));
+    }
+    for (const referee::CheckReport& check : subject.checks) {
+        vocabulary.checks.push_back(check.name);
+    }
+    return marking::read_assignment(assignment_text(subject, *name), *name, vocabulary);
+}
+
+Arguments with_rules_of(const marking::Assignment& assignment, const Subject& subject,
+                        const Arguments& arguments) {
+    std::vector<Arguments::Flag> flags;
+    for (const Option& option : assignable_options(subject)) {
+        std::size_t count = 0;
+        for (const auto& [name, value] : assignment.flags) {
+            if (name == option.name && (option.repeatable || !arguments.has(name))) {
+                flags.push_back({name, value});
+                ++count;
+            }
+        }
+        if (count > 1 && !option.repeatable) {
+            throw Refusal(fmt::format(
+                "In the assignment, '{}' takes one value. Write a list as text: \"1,2,3\".",
+                option.name.substr(2)));
+        }
+    }
+    // What has points is demanded.
+    for (const std::string& name : subject.requirements) {
+        if (assignment.points.contains(name) && assignment.points.at(name) > 0) {
+            flags.push_back({"--require", name});
+        }
+    }
+    return {joined(flags, arguments.flags()), arguments.operands(), arguments.has_dashes()};
+}
+
+Command assignment_command(const Subject& subject) {
+    const std::vector<std::string> names = assignment_names(subject);
+    return {
+        .name = "assignment",
+        .summary = "Print a built-in assignment, to make your own from",
+        .operands = {"NAME", list_in_words(names, "or") + " (handout)", 0, 1},
+        .examples = {fmt::format("nimwalk {} assignment handout > mine.toml", subject.game)},
+        .run =
+            [names, game = subject.game](const Arguments& arguments, Console& console) {
+                const std::string name =
+                    arguments.operands().empty() ? "handout" : arguments.operands().front();
+                console.write(
+                    marking::built_in_assignments(game)[parse_choice(name, "The assignment", names)]
+                        .text);
+                return exit_done;
+            },
+    };
+}
+
+}  // namespace nimwalk::cli

@@ -1,0 +1,47 @@
+// What a teacher asks for, and what each check is worth. It is read from a TOML file.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "marking/design/design.hpp"
+
+namespace nimwalk::marking {
+
+constexpr int assignment_format = 1;
+constexpr std::size_t max_assignment_mebibytes = 1;
+constexpr std::uint64_t max_points = 1'000'000;
+
+struct Assignment {
+    std::string title;
+    bool runs = true;  ///< False if the programs are only read.
+    std::string main;  ///< The stem of the file to start from, where there are several.
+    std::vector<std::pair<std::string, std::string>> flags;  ///< The rules: {"--die", "1..3"}.
+    Design design;
+    std::map<std::string, double> points;  ///< By check; empty if a pass earns all.
+    std::set<std::string> if_shown;        ///< Checks that a program need give no occasion for.
+};
+
+/// What the assignments of one game may name.
+struct Vocabulary {
+    std::string game;
+    std::vector<std::string> rules;   ///< Flags, without their dashes.
+    std::vector<std::string> checks;  ///< Those that need the program to be built.
+};
+
+struct BuiltInAssignment {
+    std::string_view game;
+    std::string_view name;
+    std::string_view text;
+};
+
+std::vector<BuiltInAssignment> built_in_assignments(std::string_view game);
+
+/// Receives the text, and the file that it came from, against which other files are found. Throws a
+/// Refusal that names the line and the key.
+Assignment read_assignment(std::string_view text, const Path& file, const Vocabulary& vocabulary);
+
+}  // namespace nimwalk::marking

@@ -1,0 +1,39 @@
+// Turns what a teacher or a student has into submissions. What they have is only ever read.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/progress.hpp"
+#include "marking/intake/layout.hpp"
+
+namespace nimwalk::marking {
+
+constexpr std::size_t max_submissions = 2'000;
+constexpr std::size_t max_download_files = 1'000'000;
+
+struct Submission {
+    Student student;
+    Path folder;
+    Path main;            ///< The file to start from, if the user named one.
+    std::string trouble;  ///< Why it cannot be judged; empty if it can.
+    std::vector<std::string> notes;
+};
+
+struct Download {
+    std::vector<Submission> submissions;  ///< In the order of their names.
+    std::vector<std::string> strays;      ///< Files that are nobody's.
+};
+
+/// Copies each student's latest attempt from a folder or archive into the scratch folder. Throws a
+/// Refusal if it cannot be read, or holds no submission or too many.
+Download unpack_class(const Path& download, const Scratch& scratch, Progress& progress);
+
+/// Returns a submission for each subfolder, where it lies. Throws a Refusal if there are too many.
+Download subfolders_of(const Path& folder);
+
+/// Copies one student's files, folders and archives. A lone source file brings its neighbours in
+/// the same language. Throws a Refusal if a path does not exist.
+Submission unpack_one(const std::vector<std::string>& paths, const Scratch& scratch);
+
+}  // namespace nimwalk::marking

@@ -1,0 +1,37 @@
+// A folder and an archive look alike from here: a run of named entries. Nothing is ever extracted,
+// and no link is followed.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "marking/disk.hpp"
+
+namespace nimwalk::marking {
+
+struct Entry {
+    enum class Kind { file, folder, link };
+
+    Path path;  ///< As its maker wrote it, so it may be absolute or hold "..".
+    Kind kind = Kind::file;
+    Path target;  ///< Of a link.
+    bool is_executable = false;
+
+    /// Returns a file's first bytes, up to so many. Throws a Refusal if it is damaged.
+    std::function<std::string(std::size_t)> read;
+};
+
+using Visit = std::function<void(const Entry&)>;
+
+/// Returns whether the name ends as an archive's does.
+bool is_archive(const Path& name);
+
+/// Visits all that a folder or archive holds, but for what tools and systems leave lying about:
+/// hidden files, __MACOSX and the like. Throws a Refusal if it cannot be read.
+void visit_entries(const Path& folder_or_archive, const Visit& visit);
+
+/// The same, for an archive in memory, whose name is for messages.
+void visit_entries(std::string_view archive, const Path& name, const Visit& visit);
+
+}  // namespace nimwalk::marking

@@ -1,0 +1,1 @@
+nimwalk_tests(marking_tests)
