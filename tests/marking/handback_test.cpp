@@ -61,6 +61,7 @@ TEST(Roster, NeverGuessesBetweenTwoOfOneName) {
     EXPECT_EQ(filled("Name;Room\nAl Bo;1\nAl Bo;2\nZoe Ng;3\n", {{"Al Bo"}, {"ng_zoe"}}),
               "Name;Room;Mark\nAl Bo;1;\nAl Bo;2;\nZoe Ng;3;2,5\n"
               R"x([0.0,[],["Al Bo (the name is shared)"]])x");
+    EXPECT_THROW(filled("Name,Grade,Maximum grade\nAl,,n/a\n", {}), Refusal);
     EXPECT_THROW(filled("a,b\n1,2\n", {}), Refusal);
     EXPECT_THROW(filled("Name\n\"Al\n", {}), Refusal);
 }

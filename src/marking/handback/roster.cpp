@@ -198,6 +198,10 @@ std::optional<double> Roster::maximum() const {
     const double most = std::regex_match(text, part, number)
                             ? std::stod(squashed(part.str(1)) + '.' + part.str(2))
                             : 0;
+    if (most == 0 && !text.empty()) {
+        throw Refusal(fmt::format("{} gives {} as the full mark. Say what it is with --points.",
+                                  name_, quote(text)));
+    }
     return most > 0 ? std::optional(most) : std::nullopt;
 }
 

@@ -21,7 +21,8 @@ public:
     Roster(std::string_view bytes, const std::string& name,
            const std::optional<std::string>& column, const std::string& game);
 
-    /// Returns what the gradebook says that the assignment is out of, if it says.
+    /// Returns what the gradebook says that the assignment is out of, if it says. Throws a Refusal
+    /// if what it says is no number.
     std::optional<double> maximum() const;
 
     std::string column_heading() const { return sheet_.at(heading_row_, mark_column_); }
