@@ -20,7 +20,6 @@ double to_hundredths(double points) {
 const referee::Fault* obstacle_to(const std::string& check, const referee::Report& report) {
     static const std::multimap<std::string, FaultKind> obstacles{
         {"bounce", FaultKind::wrong_step},
-        {"bounce", FaultKind::wrong_ending},
         {"ending", FaultKind::wrong_step},
         {"ending", FaultKind::wrong_bounce},
         {"die-fair", FaultKind::roll_out_of_range}};

@@ -73,14 +73,16 @@ TEST(Marks, EachCheckSaysWhatItEarnedAndWhy) {
         return planted(python_walk(), "walk.py", right, wrong);
     };
     const Files uncounted = with("print(\"The game", "# ");
-    const auto report = Desk().grade_class(gathered({{"al/", python_walk()},
-                                                     {"bo/", with("1, 0", "1, 1")},
-                                                     {"cy/", with("20 - cell - roll", "10")},
-                                                     {"di/", uncounted}}),
-                                           walk_play);
+    const auto report = Desk().grade_class(
+        gathered({{"al/", python_walk()},
+                  {"bo/", with("1, 0", "1, 1")},
+                  {"cy/",
+                   with("min(cell + roll, 20 - cell - roll)", "cell + roll * (cell + roll <= 10)")},
+                  {"di/", uncounted}}),
+        walk_play);
     EXPECT_THAT(rows_of(report), ElementsAre("al: pass 31", "bo: fail wrong-round-count 15",
-                                             "cy: fail wrong-ending 19", "di: pass ?"));
-    EXPECT_EQ(report["submissions"][2]["points"]["bounce"]["award"], "blocked");
+                                             "cy: fail wrong-bounce 19", "di: pass ?"));
+    EXPECT_EQ(report["submissions"][2]["points"]["ending"]["award"], "blocked");
 
     const auto excused = Desk().grade_one(
         uncounted, std::string("if-shown = 'round-count'\n") + walk_play, {"--points", "62"});

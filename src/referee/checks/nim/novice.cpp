@@ -13,7 +13,7 @@ namespace nimwalk::referee {
 namespace {
 
 constexpr std::size_t moves_to_hold = 20;
-constexpr double suspicious_wealth = 100;
+constexpr double suspicious_habit_wealth = 100;
 
 class RandomnessTest {
 public:
@@ -82,7 +82,7 @@ Result check_novice(const NimReading& reading) {
             }
         }
     }
-    if (test.moves() >= moves_to_hold && test.wealth() < suspicious_wealth) {
+    if (test.moves() >= moves_to_hold && test.wealth() < suspicious_habit_wealth) {
         return Result::held(fmt::format(
             "In {}, it favoured neither the smallest take, nor the largest, nor the winning one.",
             counted(test.moves(), "game")));
