@@ -55,7 +55,7 @@ std::size_t Guesses::fill(Nimber* values, Rank* ranks, std::size_t begin, std::s
         }
         const unsigned place = (band - 1) * band_size + std::countr_one(reached);
         if (place >=
-            std::min<std::size_t>(ranked_bands * band_size, rarity_.common_values().size())) {
+            std::min(std::size_t{ranked_bands} * band_size, rarity_.common_values().size())) {
             return pile;
         }
         ranks[pile] = static_cast<Rank>(place);

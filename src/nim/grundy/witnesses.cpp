@@ -53,7 +53,8 @@ Witnesses::Witnesses(const OctalCode& code, const ValueTable& values, const Rari
     : code_(code), rarity_(rarity) {
     const auto frequencies = band_frequencies(values, rarity);
     const auto splits = splits_by_place(code, values, rarity);
-    probes_.resize(std::min<std::size_t>(splits.size() / band_size + 1, 2 * ranked_bands));
+    probes_.resize(
+        std::min<std::size_t>(splits.size() / band_size + 1, std::size_t{2} * ranked_bands));
     for (unsigned band = 0; band < probes_.size(); ++band) {
         std::vector<std::pair<double, Probe>> turns;
         for (unsigned place = 0; place < splits.size(); ++place) {

@@ -58,7 +58,7 @@ std::optional<PileList> Verifier::least_failure() {
 std::optional<Kind> Verifier::place(std::uint16_t pile) {
     const Answers answers = answers_of(pile);
     const std::size_t entries = entries_.size();
-    for (Kind kind = 0; kind < guess_.size(); ++kind) {
+    for (Kind kind = 0; kind < static_cast<Kind>(guess_.size()); ++kind) {
         if (!first_clash(kind, answers) && !list_with(pile, kind, answers, std::nullopt)) {
             return kind;
         }
