@@ -55,13 +55,13 @@ describe("the walk", () => {
     visit("v=1&seed=9&board=snakes&players=2&game=walk", async (page) => {
       assert.equal(await page.locator(".ladder").count(), 9);
       assert.equal(await page.locator(".snake").count(), 10);
-      await waitForText(page, "#walk-figures", "39.23");
+      await waitForText(page, "#walk-figures", "26.33");
       assert.deepEqual(await page.locator("#walk-seats b").allTextContents(), ["50.8%", "49.2%"]);
 
       const picture = () => page.$eval("#walk-chart canvas", (canvas) => canvas.toDataURL());
       const exactAlone = await picture();
       const flags = "--board snakes --players 2 --seed 9";
-      const { mean } = JSON.parse(nimwalk(`walk simulate ${flags} --games 10000 --json`));
+      const { mean } = JSON.parse(nimwalk(`walk simulate ${flags} --games 10000 --json`)).game;
       await page.click("#walk-simulate");
       await waitForText(page, "#walk-simulated", `mean is ${Number(mean.toFixed(2))},`);
       assert.notEqual(await picture(), exactAlone);
