@@ -15,7 +15,7 @@ async function spoilJump(page) {
 /** Each is a link, the buttons to press or other steps to take, and what to wait for. */
 const scenes = [
   [`seed=1&name=${longName}&pile=100&game=nim`, ["#nim-table-toggle"], ".piles"],
-  ["seed=1&take=kayles&pile=20,7&moves=2:1&game=nim", ["#nim-hint-toggle"], "#nim-hint pre"],
+  ["seed=1&take=kayles&last=wins&pile=20,7&moves=2:1&game=nim", ["#nim-hint-toggle"], "#nim-hint pre"],
   ["seed=1&pile=7&computer=none&moves=1,1,1,1,1,1&game=nim", [], ".slips li"],
   ["seed=1&moves=x&game=nim", [], "#notice"],
   ["seed=1&game=nim", ["#nim-settings-open"], "dialog[open]"],
