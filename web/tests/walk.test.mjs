@@ -63,7 +63,8 @@ describe("the walk", () => {
       const flags = "--board snakes --players 2 --seed 9";
       const { mean } = JSON.parse(nimwalk(`walk simulate ${flags} --games 10000 --json`)).game;
       await page.click("#walk-simulate");
-      await waitForText(page, "#walk-simulated", `mean is ${Number(mean.toFixed(2))},`);
+      const rounded = mean.toLocaleString("en", { maximumFractionDigits: 2 });
+      await waitForText(page, "#walk-simulated", `mean is ${rounded},`);
       assert.notEqual(await picture(), exactAlone);
 
       await page.click("#walk-skip");
