@@ -6,6 +6,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
@@ -179,8 +180,7 @@ private:
         for (const auto& [key, value] : points) {
             const std::string name(key.str());
             const double worth = value.is_number() ? value.value_or(-1.0) : -1;
-            if (!(worth >= 0 &&
-                  worth <= max_points)) {  // NOLINT(readability-simplify-boolean-expr): NaN.
+            if (std::isnan(worth) || worth < 0 || worth > max_points) {
                 refuse(value.source(), fmt::format("{} must be a number of points from 0 to {}.",
                                                    quote(name), with_commas(max_points)));
             }
