@@ -126,6 +126,18 @@ TEST(NimCheck, AResultThatIsDeniedNamesNoWinner) {
     EXPECT_THAT(check("nim", careless_game("Computer wins: true")), Says("fail wrong-winner"));
 }
 
+TEST(NimCheck, WordsThatAreNotUnderstoodNeverBlame) {
+    EXPECT_THAT(check("nim", careless_game("The computer concedes victory.")), Says("unclear"));
+    EXPECT_THAT(check("nim", careless_game("¡GANÓ!"), {"--pattern", "win=ganó"}), Says("pass"));
+}
+
+TEST(NimCheck, ATeachersLanguageFileIsRead) {
+    const ScratchFolder folder;
+    const Words dutch{"--language", folder.add("dutch.phrases", "\xEF\xBB\xBF@machine = computer\r\nwins: WHO wint\r\n")};
+    EXPECT_THAT(check("nim", careless_game("De computer wint."), dutch), Says("fail wrong-winner"));
+    EXPECT_THAT(run("nim check --language klingon -").errors, ::testing::HasSubstr("spanish"));
+}
+
 TEST(NimCheck, ItIsTheComputerThatTookTheLastMarble) {
     EXPECT_THAT(check("nim", careless_game("The CPU took the last marble, so it loses.")),
                 Says("pass"));
@@ -273,12 +285,16 @@ class PastedNim : public ::testing::TestWithParam<Dialect> {};
 INSTANTIATE_TEST_SUITE_P(, PastedNim, ::testing::ValuesIn(nim_dialects()), name_of_dialect);
 
 TEST_P(PastedNim, ARightGamePassesAndIsNeverBlamedHoweverItIsPasted) {
+    int unclear = 0;
     for (int seed = 1; seed <= 12; ++seed) {
         const auto texts = as_people_paste(transcript_of("nim", GetParam().settings, seed));
         EXPECT_THAT(check("nim", texts[0]), Says("pass")) << texts[0];
-        EXPECT_THAT(check("nim", texts[2]), ::testing::AnyOf(Says("pass"), Says("unclear")))
-            << texts[2];
+        EXPECT_THAT(check("nim", texts[1]), Says("pass")) << texts[1];
+        const auto flat = check("nim", texts[2]);
+        EXPECT_THAT(flat["faults"], ::testing::IsEmpty()) << texts[2];
+        unclear += flat["verdict"] == "unclear" ? 1 : 0;
     }
+    std::cout << "FLAT " << GetParam().name << unclear << '\n';
 }
 
 TEST_P(PastedNim, AWrongWinnerIsFound) {

@@ -30,7 +30,7 @@ TEST_P(NimDialect, EachFaultIsReportedAloneUnderItsOwnKind) {
 
 TEST_P(NimDialect, AProgramMayMakeThePlayersOnlyMove) {
     const Words helpful{"only_move=There is no choice, so I am choosing 1 for you.\n"};
-    EXPECT_THAT(graded(helpful, {"--games", "16"})["faults"], ::testing::IsEmpty());
+    EXPECT_THAT(graded(helpful, {"--games", "16"}), Says("pass"));
 }
 
 TEST_P(NimDialect, EveryWayOfRefusingAnIllegalMoveIsRight) {
@@ -200,7 +200,7 @@ TEST(NimGrade, TheStartRepeatedInUnknownWordsIsNotBlamed) {
     for (const std::string ask : {"ask=How many do you take? ", "ask=Over to Ann.\n"}) {
         const Words status{"turn=Full pile: {first}\nPile now: {pile}\n", ask, "win=You win\n",
                            "lose=You lose\n"};
-        EXPECT_THAT(grade_student("nim", status)["faults"], ::testing::IsEmpty()) << ask;
+        EXPECT_THAT(grade_student("nim", status), Says("pass")) << ask;
     }
 }
 
@@ -251,7 +251,7 @@ TEST(NimGrade, TellsTheProgramTheLimitsOfAMoveIfItAsks) {
 TEST(NimGrade, ASettingThatIsWordedLikeAMoveIsNotBlamed) {
     const Words settings{"hello=There are 30 marbles in the pile.\n",
                          "setup1=How many may a player take? ", "low=30", "high=30"};
-    EXPECT_THAT(graded_plain(settings)["faults"], ::testing::IsEmpty());
+    EXPECT_THAT(graded_plain(settings), Says("pass"));
 }
 
 TEST(NimGrade, AStatedMinimumIsNotTheOnlyPileTried) {
@@ -321,8 +321,7 @@ TEST(NimGrade, AProgramThatNeverPromptsIsNotBlamed) {
                      "win=You win\n",
                      "lose=You lose\n",
                      "stop=0"};
-    EXPECT_THAT(grade_student("nim", mute, {"--pile", "1..100", "--games", "8"})["verdict"],
-                ::testing::Ne("fail"));
+    EXPECT_THAT(grade_student("nim", mute, {"--pile", "1..100", "--games", "8"}), Says("pass"));
 }
 
 TEST(NimGrade, ATakeInTheRulesIsNotAddedToTheStart) {
@@ -330,8 +329,7 @@ TEST(NimGrade, ATakeInTheRulesIsNotAddedToTheStart) {
          {"The computer picks 1, 2 or 3.", "In one game the computer picked 2."}) {
         const Words program{"hello=" + rules + "\n", "most=3", "low=21", "high=21",
                             "smart_if=never"};
-        EXPECT_THAT(graded_plain(program, {"--take", "1..3", "--pile", "21"})["faults"],
-                    ::testing::IsEmpty())
+        EXPECT_THAT(graded_plain(program, {"--take", "1..3", "--pile", "21"}), Says("pass"))
             << rules;
     }
 }

@@ -22,8 +22,10 @@ struct Dialect {
     Words settings;
 };
 
+/// Receives "nim", "walk" or "handout".
 inline Words student(const std::string& game, const Words& settings) {
-    return joined({std::string(built_students) + "/referee_student", game}, settings);
+    const char* program = game == "handout" ? "/referee_handout" : "/referee_student";
+    return joined({std::string(built_students) + program, game}, settings);
 }
 
 inline Words python(const std::string& script, const Words& arguments) {
@@ -50,7 +52,7 @@ inline nlohmann::json grade(const std::string& game, const Words& command, Words
 inline nlohmann::json grade_student(const std::string& game, const Words& settings,
                                     const Words& flags = {}) {
     const ScratchFolder folder;
-    return grade(game, student(game, joined(settings, {"runs=" + folder.path() + "/runs"})), flags);
+    return grade(game == "handout" ? "nim" : game, student(game, joined(settings, {"runs=" + folder.path() + "/runs"})), flags);
 }
 
 inline nlohmann::json check(const std::string& game, const std::string& text,

@@ -97,6 +97,23 @@ TEST(WalkGrade, FollowsAProgramThatGivesPlacesAsNumbers) {
     EXPECT_THAT(graded_walk(joined(numbers, {"fault=stays"})), Says("fail wrong-bounce"));
 }
 
+TEST(WalkGrade, ALandingCellOrAFinishPastTheEndIsNotBlamedEvenWhenNamedAsTheCell) {
+    const Words landing{"before=", "move=You rolled {roll} and land on {cell}\n", "jump=4", "to=8"};
+    const Words jump{"--jump", "4:8", "--pattern", "cell=land on #"};
+    EXPECT_THAT(graded_walk(landing, jump), Says("pass"));
+    EXPECT_THAT(graded_walk(joined(landing, {"jumped=Up you go to {cell}\n"}), jump), Says("pass"));
+    EXPECT_THAT(graded_walk(joined(landing, {"fault=no-jump"}), jump), Says("fail wrong-step"));
+    EXPECT_THAT(graded_walk({"before=", "move=You rolled {roll} and land on {aim}\n", "finishes=1"},
+                            {"--overshoot", "finish", "--pattern", "cell=land on #"}), Says("pass"));
+}
+
+TEST(WalkGrade, APassSaysWhatWasNotChecked) {
+    const auto report = graded_walk({"end=Done\n"});
+    EXPECT_THAT(report, Says("pass"));
+    EXPECT_EQ(report["checks"]["round-count"]["result"], "untested");
+    EXPECT_EQ(report["checks"]["bounce"]["result"], "held");
+}
+
 TEST(WalkGrade, WhatCannotBeReadIsUnclear) {
     EXPECT_THAT(graded_walk({"before="}), Says("unclear"));
     EXPECT_THAT(graded_walk({"move=\n"}), Says("unclear"));
@@ -106,7 +123,7 @@ TEST(WalkGrade, WhatCannotBeReadIsUnclear) {
 TEST(WalkGrade, ATableWithNoRowForTheStartIsNotBlamed) {
     const Words table{"hello=Turn Die Cell Path\n",
                       "before=", "move={round} {roll} {cell} {map}\n"};
-    EXPECT_THAT(graded_walk(table)["faults"], ::testing::IsEmpty());
+    EXPECT_THAT(graded_walk(table), Says("pass"));
 }
 
 TEST(WalkCheck, OtherWaysOfCountingAreUnclear) {
@@ -121,7 +138,7 @@ TEST(WalkCheck, OtherWaysOfCountingAreUnclear) {
 }
 
 TEST(WalkGrade, ADieSeededByTheClockIsNotBlamedForRepeatingItself) {
-    EXPECT_THAT(graded_walk({"seed=clock"}, {"--games", "24"})["faults"], ::testing::IsEmpty());
+    EXPECT_THAT(graded_walk({"seed=clock"}, {"--games", "24"}), Says("pass"));
 }
 
 TEST(WalkGrade, ADieThatAlwaysShowsOneFaceIsUnfair) {
@@ -148,7 +165,7 @@ TEST(WalkGrade, NimwalkItselfPassesStrictlyUnderManyRules) {
                             {"--length", "30", "--die", "2d6", "--overshoot", "finish"},
                             {"--board", "snakes"},
                             {"--jump", "4:8", "--jump", "9:1"},
-                            {"--players", "3"}}) {
+                            {"--players", "3"}, {"--again", "3", "--wait", "5:2"}, {"--die", "-1..3"}}) {
         EXPECT_THAT(grade("walk", joined({NIMWALK_BINARY_DIR "/nimwalk", "walk"}, rules),
                           joined(rules, {"--strict", "--games", "12"})),
                     Says("pass"))

@@ -78,8 +78,10 @@ void MenuMap::note_refusal(const Question& question, std::string_view output) {
     last_output_ = output;
 }
 
-std::optional<Choice> MenuMap::choose(const Question& question, std::string_view output,
+std::optional<Choice> MenuMap::choose(Question question, std::string_view output,
                                       const std::vector<std::string>& numbers, Meaning wish) {
+    question.topic = question.topic == Meaning::ask_seat ? Meaning::ask_name : question.topic;
+    question.topic = question.topic == Meaning::ask_amount ? Meaning::none : question.topic;
     note_refusal(question, output);
     is_replaying_ = wish != Meaning::none;
     const char* name = player_names[names_given_ % player_names.size()];
@@ -98,13 +100,12 @@ std::optional<Choice> MenuMap::choose(const Question& question, std::string_view
             weight *= weight > 0 && records_[key + *spelling].tries == 0 ? weight_of_untried : 1;
             total += weight;
             if (weight > 0 && chance_.below(total) < weight) {
+                const bool is_sound = spelling == &candidate.spellings.front() || records_[key + *spelling].is_proven;
                 choice = {*spelling,
                           {{},
                            question.wording,
                            question.topic,
-                           candidate.meaning,
-                           candidate.grounds,
-                           offered}};
+                           candidate.meaning, is_sound ? candidate.grounds : Grounds::guessed, offered}};
             }
         }
         if (choice) {

@@ -21,7 +21,7 @@ public:
     /// Receives a question, the output that it ends, the numbers to offer if it asks for one, and
     /// what is wished for after a game: `again`, `new_set` or none. Returns the reply, or nothing
     /// if none is left that might serve.
-    std::optional<Choice> choose(const Question& question, std::string_view output,
+    std::optional<Choice> choose(Question question, std::string_view output,
                                  const std::vector<std::string>& numbers, Meaning wish);
 
     /// Notes that the replies since the last such note have led to play.

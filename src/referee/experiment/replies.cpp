@@ -105,8 +105,9 @@ Tiers candidates_for(const Question& question, const std::vector<std::string>& n
     }
     const bool is_after_game = is_among(question.topic, {Meaning::ask_again, Meaning::ask_quit});
     if (!is_after_game) {
-        const Tiers guesses =
-            one_by_one({"1", "y", "yes", "Y", "", "2", "0", "n", name}, Grounds::guessed);
+        std::vector<std::string> texts = question.digits;
+        texts.insert(texts.end(), {"1", "y", "yes", "Y", "", "2", "0", "n", name});
+        const Tiers guesses = one_by_one(texts, Grounds::guessed);
         tiers.insert(tiers.end(), guesses.begin(), guesses.end());
     }
     return tiers;

@@ -22,11 +22,13 @@ Meaning Assumptions::role_of(const Utterance& utterance) const {
 }
 
 std::span<const Utterance> Assumptions::trusted_part(const Recording& run) const {
+    bool has_pile = false;
     const auto is_distrusted = [&](const Utterance& typed) {
+        has_pile = has_pile || role_of(typed) == Meaning::pile || role_of(typed) == Meaning::start;
         if (typed.answer == nullptr || typed.answer->grounds == Grounds::understood) {
             return false;
         }
-        const bool may_be_setting = typed.is_number() && role_of(typed) == Meaning::ignore;
+        const bool may_be_setting = typed.is_number() && (role_of(typed) == Meaning::ignore || !has_pile);
         return (sceptical && may_be_setting && !recurs(run.transcript, *typed.answer)) ||
                (!shunned.empty() && suspect_choice(run.transcript, *typed.answer) == shunned);
     };

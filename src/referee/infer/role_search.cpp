@@ -8,6 +8,7 @@ namespace nimwalk::referee {
 namespace {
 
 constexpr std::size_t most_wordings_tried = 48;
+constexpr std::size_t most_wordings_paired = 5;
 constexpr std::size_t utterances_sampled = 600;  ///< For one trial of one role.
 constexpr int most_passes = 4;
 
@@ -66,6 +67,19 @@ RoleSearch::RoleSearch(const Recordings& recordings, const RoleModel& model)
         return wordings[a].uses > wordings[b].uses;
     });
     open_.resize(std::min(open_.size(), most_wordings_tried));
+    climb();
+    // Two wrong roles may each keep the other from being mended.
+    const std::size_t commonest = std::min(open_.size(), most_wordings_paired);
+    for (std::size_t a = 0; a < commonest; ++a) {
+        for (std::size_t b = a + 1; b < commonest; ++b) {
+            if (improve_pair(open_[a], open_[b])) {
+                climb();
+            }
+        }
+    }
+}
+
+void RoleSearch::climb() {
     bool changed = true;
     for (int pass = 0; changed && pass < most_passes; ++pass) {
         changed = false;
@@ -75,50 +89,70 @@ RoleSearch::RoleSearch(const Recordings& recordings, const RoleModel& model)
     }
 }
 
-RoleSearch::Trial RoleSearch::try_role(std::size_t wording, Meaning role) {
-    const Wording& words = recordings_.wordings()[wording];
+RoleSearch::Trial RoleSearch::try_role(std::size_t wording, Meaning role, std::optional<std::size_t> partner) {
+    const std::vector<Wording>& wordings = recordings_.wordings();
     const Meaning usual = std::exchange(best_.roles[wording], role);
     Trial trial{role, {}, 0, 0};
     std::size_t sampled = 0;
-    for (std::size_t i = 0; i < words.runs.size() && sampled < utterances_sampled; ++i) {
-        const Recording& run = recordings_.runs()[words.runs[i]];
+    for (std::size_t i = 0; i < wordings[wording].runs.size() && sampled < utterances_sampled; ++i) {
+        const Recording& run = recordings_.runs()[wordings[wording].runs[i]];
         trial.fitness += model_.fitness(run, best_);
         sampled += run.utterances.size();
-        trial.uses +=
-            std::count_if(run.utterances.begin(), run.utterances.end(),
-                          [wording](const Utterance& one) { return one.wording == wording; });
+        for (const Utterance& one : run.utterances) {
+            if (one.wording == wording || one.wording == partner) {
+                trial.merit += worth_of_words(wordings[one.wording], best_.roles[one.wording]);
+                trial.uses += one.wording == wording ? 1 : 0;
+            }
+        }
     }
     best_.roles[wording] = usual;
-    trial.merit = worth_of_exact_sum * trial.fitness.exact +
-                  worth_of_possible_step * trial.fitness.possible -
-                  penalty_for_misfit * trial.fitness.misfits;
-    trial.merit += trial.uses * worth_of_words(words, role);
+    trial.merit += worth_of_exact_sum * trial.fitness.exact + worth_of_possible_step * trial.fitness.possible -
+                   penalty_for_misfit * trial.fitness.misfits;
     // Of two readings that do equally well, the simpler is better.
-    trial.merit -= role != words.meaning && role != Meaning::ignore ? 1 : 0;
+    trial.merit -= role != wordings[wording].meaning && role != Meaning::ignore ? 1 : 0;
     return trial;
 }
 
-std::vector<RoleSearch::Trial> RoleSearch::try_other_roles(std::size_t wording) {
+std::vector<Meaning> RoleSearch::other_roles_of(std::size_t wording) const {
     const Wording& words = recordings_.wordings()[wording];
     std::vector<Meaning> roles = words.typed ? model_.typed : model_.printed;
     if (words.meaning != Meaning::none && !is_among(words.meaning, roles)) {
         roles.push_back(words.meaning);
     }
     std::erase(roles, best_.roles[wording]);
-    std::vector<Trial> trials;
-    trials.reserve(roles.size());
-    for (const Meaning role : roles) {
-        trials.push_back(try_role(wording, role));
-    }
-    return trials;
+    return roles;
 }
 
 bool RoleSearch::improve(std::size_t wording) {
     Trial best = try_role(wording, best_.roles[wording]);
-    for (const Trial& trial : try_other_roles(wording)) {
+    for (const Meaning role : other_roles_of(wording)) {
+        const Trial trial = try_role(wording, role);
         best = trial.merit > best.merit ? trial : best;
     }
     return std::exchange(best_.roles[wording], best.role) != best.role;
+}
+
+bool RoleSearch::improve_pair(std::size_t first, std::size_t second) {
+    constexpr std::int64_t sums_to_a_misfit = 20;
+    Trial best = try_role(first, best_.roles[first], second);
+    if (best.fitness.exact > best.fitness.possible / 2 + sums_to_a_misfit * best.fitness.misfits) {
+        return false;
+    }
+    const Meaning usual = best_.roles[second];
+    Meaning partner = usual;
+    for (const Meaning other : other_roles_of(second)) {
+        best_.roles[second] = other;
+        for (const Meaning role : other_roles_of(first)) {
+            const Trial trial = try_role(first, role, second);
+            if (trial.merit > best.merit + worth_of_exact_sum) {
+                best = trial;
+                partner = other;
+            }
+        }
+    }
+    best_.roles[first] = best.role;
+    best_.roles[second] = partner;
+    return partner != usual;
 }
 
 std::optional<std::vector<Assumptions>> RoleSearch::survivors() {
@@ -126,7 +160,8 @@ std::optional<std::vector<Assumptions>> RoleSearch::survivors() {
     for (const std::size_t wording : open_) {
         const Wording& words = recordings_.wordings()[wording];
         const Trial held = try_role(wording, best_.roles[wording]);
-        for (const Trial& rival : try_other_roles(wording)) {
+        for (const Meaning role : other_roles_of(wording)) {
+            const Trial rival = try_role(wording, role);
             const bool is_close = held.merit - rival.merit <= held.uses + worth_of_possible_step;
             const bool acquits = rival.fitness.misfits < held.fitness.misfits;
             const bool accuses = rival.fitness.misfits > held.fitness.misfits;

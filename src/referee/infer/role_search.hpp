@@ -49,9 +49,12 @@ private:
         std::int64_t uses;
     };
 
-    Trial try_role(std::size_t wording, Meaning role);
-    std::vector<Trial> try_other_roles(std::size_t wording);
+    /// What a partner's words say for its present role counts too.
+    Trial try_role(std::size_t wording, Meaning role, std::optional<std::size_t> partner = {});
+    std::vector<Meaning> other_roles_of(std::size_t wording) const;
+    void climb();
     bool improve(std::size_t wording);
+    bool improve_pair(std::size_t first, std::size_t second);
     void add_shunning_readings(std::vector<Assumptions>& readings) const;
 
     const Recordings& recordings_;

@@ -50,6 +50,7 @@ enum class Meaning : std::uint8_t {
     refers_back,  ///< Nothing of its own, as in "Your choice:".
     ask_move,
     ask_amount,  ///< How many, with no verb: a move if there is a pile, or else its size.
+    ask_seat,    ///< Only a player's number: a move if there is a pile, or else a name.
     ask_leave,   ///< How many to leave.
     ask_size,
     ask_lowest,  ///< The lower end of the starting range.

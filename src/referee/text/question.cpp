@@ -45,6 +45,11 @@ public:
         if (question.options.empty() && !takes_no_menu(question.topic)) {
             question.options = find_options(first);
         }
+        for (std::size_t i = question.words.first; i < question.words.last; ++i) {
+            if (tokens_[i].is_number() && tokens_[i].text.size() == 1) {
+                question.digits.push_back(tokens_[i].text);
+            }
+        }
         question.wording = wording_of(question.words);
         question.follows_complaint =
             std::any_of(sentences_.begin(), sentences_.end(), [](const Sentence& sentence) {
@@ -73,8 +78,10 @@ private:
     bool leans_back(std::size_t index) const {
         const Sentence& sentence = sentences_[index];
         const std::size_t first = sentence.words.first;
-        const bool is_remark = first > 0 && tokens_[first - 1].is_sign("?") &&
-                               tokens_[first - 1].line == tokens_[first].line;
+        bool is_remark = false;
+        for (std::size_t i = first; i > 0 && tokens_[i - 1].line == tokens_[first].line; --i) {
+            is_remark = is_remark || tokens_[i - 1].is_sign("?");
+        }
         return is_remark || has_key(sentence) ||
                sentence.meaning_in(Family::question) == Meaning::refers_back;
     }

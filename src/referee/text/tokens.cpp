@@ -123,7 +123,7 @@ bool closes_sentence(const std::vector<Token>& tokens, std::size_t first, std::s
     const bool next_ends_line = at + 2 == tokens.size() || tokens[at + 2].line != next.line;
     const bool ellipsis = token.is_sign(".") && at > first + 1 && tokens[at - 1].is_sign(".");
     if (token.line != next.line) {  // A label may stand above its value.
-        return !ellipsis && !(token.is_sign(":") && next_ends_line);
+        return !ellipsis && !(token.is_sign(":=") && next_ends_line);
     }
     const bool numbers_an_option =
         token.is_sign(".") && at > 0 && tokens[at - 1].text.size() == 1 &&

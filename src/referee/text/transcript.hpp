@@ -51,7 +51,7 @@ struct Transcript {
     int code = 0;                ///< The exit status or the signal, where `stop` has one.
     Purpose purpose = Purpose::legal_play;
     bool sent_bad_input = false;  ///< Whether the last thing typed was the purpose's bad input.
-    bool was_given_up = false;    ///< Whether the referee left a game that it could not follow.
+    bool was_given_up = false;    ///< Whether the referee left it waiting, perhaps too soon.
     std::int64_t second = 0;      ///< By the clock, when the run began.
 
     bool is_pasted() const { return !stop; }

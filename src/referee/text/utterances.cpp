@@ -86,6 +86,15 @@ private:
         return names;
     }
 
+    /// In "Sam, you win", the name before the comma says who "you" is.
+    void add_addressee(std::size_t who, std::vector<Name>& names) const {
+        const std::vector<Name> before = names_before(who);
+        if (who > 1 && tokens_[who - 1].is_sign(",!") && !before.empty() &&
+            before.back().span.end == offset_ + tokens_[who - 2].end) {
+            names.insert(names.begin(), before.back());
+        }
+    }
+
     void hear_cues(const Sentence& sentence) {
         for (const Cue& cue : sentence.cues) {
             const Family family = family_of(cue.meaning);
@@ -97,11 +106,8 @@ private:
                 continue;
             }
             heard_.push_back({utterance_at(cue.fit.words.first, &cue)});
-            if (family == Family::question && cue.meaning != Meaning::refers_back) {
-                last_question_ = cue.meaning;
-            }
-            if (cue.meaning == Meaning::ask_move || cue.meaning == Meaning::ask_amount) {
-                unanswered_ = {cue.fit.words.last, cue.fit.words.last + reach_of_answer};
+            if (family == Family::result && !cue.fit.who.empty()) {
+                add_addressee(cue.fit.who.first, heard_.back().utterance.names);
             }
         }
     }
@@ -125,15 +131,27 @@ private:
                !(at > 1 && tokens_[at - 1].glued && tokens_[at - 2].is_sign("-="));
     }
 
+    /// Notes a question whose telling words end with this token.
+    void note_question(const Sentence& sentence, std::size_t at) {
+        const Cue* cue = sentence.cue_of(Family::question);
+        if (cue == nullptr || cue->fit.words.last != at + 1 || cue->meaning == Meaning::refers_back) {
+            return;
+        }
+        last_question_ = cue->meaning;
+        if (cue->meaning == Meaning::ask_move || cue->meaning == Meaning::ask_amount) {
+            unanswered_ = {at + 1, at + 1 + reach_of_answer};
+        }
+    }
+
     void hear_numbers(const Sentence& sentence) {
         const auto first = tokens_.begin() + static_cast<std::ptrdiff_t>(sentence.words.first);
         const auto last = tokens_.begin() + static_cast<std::ptrdiff_t>(sentence.words.last);
         const std::size_t numbers =
             std::count_if(first, last, [](const Token& token) { return token.is_number(); });
+        const std::size_t words =
+            std::count_if(first, last, [](const Token& token) { return token.is_word(); });
         const bool is_drawing =
-            numbers > most_numbers_in_sentence ||
-            (numbers > words_in_wording + 2 &&
-             std::none_of(first, last, [](const Token& token) { return token.is_word(); }));
+            numbers > most_numbers_in_sentence || numbers > std::max(words, words_in_wording + 2);
         for (std::size_t at = sentence.words.first; at < sentence.words.last; ++at) {
             const Cue* cue = sentence.cue_at(Family::number, at);
             const bool has_meaning = cue != nullptr && cue->meaning != Meaning::ignore;
@@ -145,6 +163,7 @@ private:
                 (tokens_[at].is_number() && !is_drawing && (!is_key || unanswered_.holds(at)))) {
                 hear_number(sentence, at, cue);
             }
+            note_question(sentence, at);
         }
     }
 

@@ -1,4 +1,6 @@
 // The computer takes a legal number, once a turn.
+#include <algorithm>
+
 #include "referee/checks/nim/evidence.hpp"
 
 namespace nimwalk::referee {
@@ -27,6 +29,14 @@ Sighting illegal_move(const NimGame& game, const Play& play, const OnePile& rule
             cause_of_illegal_move(play, rules)};
 }
 
+bool offers_a_computer(const NimReading& reading) {
+    return std::any_of(reading.games.begin(), reading.games.end(), [](const NimGame& game) {
+        return std::any_of(game.utterances.begin(), game.utterances.end(), [](const Utterance& one) {
+            return one.answer != nullptr && is_among(Meaning::computer, one.answer->offered);
+        });
+    });
+}
+
 Result check_computer_moves(const NimReading& reading) {
     std::vector<Sighting> sightings;
     std::size_t moves = 0;
@@ -47,16 +57,15 @@ Result check_computer_moves(const NimReading& reading) {
                                  "Check that the turn changes after every move."});
         }
     }
-    return Result::of(
-        std::move(sightings), moves, "move",
-        Result::untested("No computer was seen to move.",
-                         "If a menu offers a computer, choose it, as in --answer 'mode=2'."));
+    Result untried = Result::untested("No computer was seen to move.", "Choose it from the menu, as in --answer 'mode=2'.");
+    untried.bars_a_pass = offers_a_computer(reading);
+    return Result::of(std::move(sightings), moves, "move", std::move(untried));
 }
 
 }  // namespace
 
 NimCheck computer_moves_check() {
-    return {{"computer-moves", "The computer's moves are legal", Need::in_grade},
+    return {{"computer-moves", "The computer's moves are legal"},
             check_computer_moves};
 }
 

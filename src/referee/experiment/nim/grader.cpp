@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t most_runs_without_a_game = 12;  ///< In a row.
 constexpr std::size_t runs_to_learn_from = 16;
 constexpr std::size_t telling_runs = 2;
+constexpr std::size_t games_before_probes = 7;
 constexpr std::size_t probes_in_a_round = 10;
 constexpr std::size_t extra_games_in_a_round = 20;
 constexpr std::size_t most_extra_rounds = 5;
@@ -28,12 +29,15 @@ public:
 
     Report grade() {
         const std::size_t wanted = budget_.trial().games;
-        play_games(wanted, false);
-        probe(std::clamp(wanted / 5, probes_in_a_round, 2 * probes_in_a_round));
+        // A slow program must not use up its time before it has been probed.
+        play_games(std::min(wanted, games_before_probes), false);
+        probe(probes_in_a_round / 2);
         if (any_game_ && budget_.may_go_on()) {
             run({Purpose::text});
             run({Purpose::end_of_input});
         }
+        play_games(any_game_ ? wanted - std::min(wanted, games_) : 0, false);
+        probe(std::clamp(wanted / 5, probes_in_a_round, 2 * probes_in_a_round) - probes_);
         Judgement judgement = judge_nim(knowledge_.recordings, knowledge_.exercise);
         while (any_game_ && budget_.may_go_on() && experiment_on(judgement)) {
             judgement = judge_nim(knowledge_.recordings, knowledge_.exercise);

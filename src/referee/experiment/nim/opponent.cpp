@@ -95,6 +95,9 @@ std::optional<Marbles> Opponent::illegal_take(std::size_t probe, Marbles pile,
     // The second try in a row finds an "if" that should have been a "while".
     constexpr std::size_t tries_at_a_pile = 2;
     const bool waits_for_small_pile = probe / kinds_of_breach % 2 == 1;
+    if (refused == tries_at_a_pile && pile <= small_pile && rules_.choices(pile) > 0) {
+        return rules_.most(pile) + 1;
+    }
     if (refused >= tries_at_a_pile || rules_.choices(pile) == 0 ||
         (waits_for_small_pile && pile > small_pile)) {
         return std::nullopt;

@@ -59,6 +59,7 @@ std::size_t NimPlayer::play() {
         answered = conversation_.is_asked() && ++idle_answers_ <= most_idle_answers &&
                    respond(output, passage);
     }
+    run_.transcript.was_given_up = run_.transcript.stop == Stop::waiting;
     knowledge_.menus.close_run();
     return games_;
 }
@@ -81,8 +82,7 @@ bool NimPlayer::has_ended(const NimGame& game, const Question& question) const {
             return family_of(one.meaning) == Family::result &&
                    one.at > run_.transcript.answers.back().span.begin;
         });
-    const bool wants_move =
-        question.topic == Meaning::ask_move || knowledge_.move_questions.contains(question.wording);
+    const bool wants_move = is_among(question.topic, {Meaning::ask_move, Meaning::ask_seat}) || knowledge_.move_questions.contains(question.wording);
     const bool is_over = knowledge_.rules.is_over(*game.pile);
     // A result that is followed by a move, with marbles still left, was only a boast.
     const bool goes_on = wants_move || question.topic == Meaning::pause;
@@ -108,12 +108,12 @@ bool NimPlayer::asks_for_move(const NimGame& game, const Question& question) con
             return option.meaning == Meaning::none && tokens_of(option.key).front().is_number();
         });
     return game.pile &&
-           (topic == Meaning::ask_amount || (topic == Meaning::none && offers_numbers));
+           (topic == Meaning::ask_amount || topic == Meaning::ask_seat || (topic == Meaning::none && offers_numbers));
 }
 
 /// Returns whether it answered, rather than leave.
 bool NimPlayer::respond(std::string_view output, const Passage& passage) {
-    Question question = read_question(output, passage, knowledge_.recordings.finder());
+    const Question question = read_question(output, passage, knowledge_.recordings.finder());
     const NimGame game = current_game();
     const bool is_over = has_ended(game, question);
     in_game_ = in_game_ && !is_over;
@@ -132,7 +132,6 @@ bool NimPlayer::respond(std::string_view output, const Passage& passage) {
     if (asks_for_move(game, question)) {
         return !is_over && move(game, question, passage);
     }
-    question.topic = question.topic == Meaning::ask_amount ? Meaning::ask_size : question.topic;
     // The third game in a row shows what two have left behind.
     const Meaning wish = games_ > 2 && games_ % 2 == 1 ? Meaning::new_set : Meaning::again;
     const auto choice = knowledge_.menus.choose(question, output, numbers_for(question, passage),
@@ -153,12 +152,11 @@ bool NimPlayer::move(const NimGame& game, const Question& question, const Passag
     games_ += std::exchange(in_game_, true) ? 0 : 1;
     const bool is_followed = game.pile && !game.is_spoilt;
     idle_answers_ = is_followed ? 0 : idle_answers_;
-    run.was_given_up =
-        !is_followed && idle_answers_ >= (game.pile ? most_moves_after_slip : most_idle_answers);
+    const bool is_hopeless = !is_followed && idle_answers_ >= (game.pile ? most_moves_after_slip : most_idle_answers);
     const bool has_shown_enough = plan_.purpose == Purpose::opening
                                       ? games_ == plan_.games && game.pile
                                       : plan_.purpose != Purpose::legal_play && game.is_spoilt;
-    if (run.was_given_up || has_shown_enough) {
+    if (is_hopeless || has_shown_enough) {
         return false;
     }
     if (plan_.purpose == Purpose::text || plan_.purpose == Purpose::end_of_input) {
@@ -228,6 +226,7 @@ std::vector<std::string> NimPlayer::numbers_for(const Question& question, const 
             return {"1", "2"};
         case Meaning::ask_seed:
             return {std::to_string(knowledge_.random.below(1'000'000))};
+        case Meaning::ask_amount:
         case Meaning::ask_size:
             break;
         default:

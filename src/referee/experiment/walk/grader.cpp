@@ -1,6 +1,7 @@
 #include "referee/experiment/walk/grader.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/random.hpp"
 #include "referee/experiment/menu_map.hpp"
@@ -11,19 +12,16 @@ namespace nimwalk::referee {
 namespace {
 
 constexpr std::size_t runs_before_giving_up = 10;
+constexpr std::size_t steps_of_a_game = 5;  ///< Fewer new replies may only be its menus.
 constexpr std::size_t most_questions_without_a_step = 30;
 constexpr std::size_t extra_walks_at_a_time = 25;
 constexpr std::size_t fewest_extra_walks_allowed = 100;
 constexpr std::size_t question_bytes = 4'000;
 
-bool tells_of(const Passage& passage, Family family, Meaning meaning = Meaning::none) {
-    return std::any_of(
-        passage.sentences.begin(), passage.sentences.end(), [=](const Sentence& sentence) {
-            return std::any_of(sentence.cues.begin(), sentence.cues.end(), [=](const Cue& cue) {
-                return family_of(cue.meaning) == family && cue.meaning != Meaning::no_result &&
-                       (meaning == Meaning::none || cue.meaning == meaning);
-            });
-        });
+bool tells_result(const Passage& passage) {
+    return std::any_of(passage.sentences.begin(), passage.sentences.end(), [](const Sentence& sentence) {
+        return is_among(sentence.meaning_in(Family::result), {Meaning::wins, Meaning::loses});
+    });
 }
 
 /// Plays one run: through its questions, and one game.
@@ -39,13 +37,13 @@ public:
             const std::string output(
                 reply.substr(reply.size() - std::min(reply.size(), question_bytes)));
             const Passage passage = finder_.read(output);
-            const bool has_stepped = note_step(passage, run);
             const Question question = read_question(output, passage, finder_);
+            const bool has_stepped = note_step(output, passage, question, run);
             const auto choice = conversation.is_asked()
                                     ? choose(question, passage, output, has_stepped)
                                     : std::nullopt;
             if (choice && (run.purpose == Purpose::end_of_input ||
-                           (run.purpose == Purpose::text && question.topic == Meaning::ask_size))) {
+                           (run.purpose == Purpose::text && choice->answer.topic == Meaning::ask_size))) {
                 conversation.try_bad_input();
             }
             if (!choice || run.sent_bad_input || !conversation.is_asked()) {
@@ -58,40 +56,34 @@ public:
     }
 
 private:
-    /// Returns whether the last answer drew a step: a roll, or more than a refusal would print.
-    bool note_step(const Passage& passage, const Transcript& run) {
-        const bool has_ended = run.stop == Stop::exited && passage.sentences.size() > 4;
-        const bool has_stepped = tells_of(passage, Family::number, Meaning::roll) ||
-                                 tells_of(passage, Family::number, Meaning::cell) || has_ended;
-        if (has_stepped && last_) {
+    /// Returns whether the last answer drew a step: numbers, in a reply that is new to this run.
+    bool note_step(const std::string& output, const Passage& passage, const Question& question, const Transcript& run) {
+        const auto asked = passage.tokens.begin() + static_cast<std::ptrdiff_t>(run.stop == Stop::waiting ? question.words.first : passage.tokens.size());
+        const bool has_stepped = last_ && run.code == 0 && replies_.insert(output).second &&
+                                 std::any_of(passage.tokens.begin(), asked, [](const Token& token) { return token.is_number(); });
+        steps_ += has_stepped ? 1 : 0;
+        idle_answers_ = has_stepped ? 0 : idle_answers_ + 1;
+        if (has_stepped && (steps_ >= steps_of_a_game || run.stop == Stop::exited || question.topic == Meaning::ask_again)) {
             menus_.note_play();
-            idle_answers_ = 0;
-            has_played_ = true;
         }
         return has_stepped;
     }
 
-    std::optional<Choice> choose(Question question, const Passage& passage, std::string_view output,
-                                 bool has_stepped) {
+    std::optional<Choice> choose(Question question, const Passage& passage, std::string_view output, bool has_stepped) {
+        question.topic = question.topic == Meaning::ask_move ? Meaning::pause : question.topic;
+        question.topic = question.topic == Meaning::ask_amount ? Meaning::ask_size : question.topic;
         const bool is_pause = is_among(question.topic, {Meaning::pause, Meaning::ask_roll});
-        const bool is_won = has_played_ && !is_pause && tells_of(passage, Family::result);
-        has_seen_end_ =
-            is_won || (question.topic == Meaning::ask_again && (has_played_ || has_stepped));
-        if (has_seen_end_ || (!is_pause && ++idle_answers_ > most_questions_without_a_step)) {
+        has_seen_end_ = question.topic == Meaning::ask_again || (steps_ >= steps_of_a_game && !is_pause && tells_result(passage));
+        if (has_seen_end_ || idle_answers_ > most_questions_without_a_step) {
             return std::nullopt;
         }
         if (auto taught = taught_reply(question, passage, exercise_.phrasebook)) {
             return taught;
         }
-        if (has_stepped && last_ && last_->answer.question == question.wording) {
+        if (last_ && last_->answer.question == question.wording && (has_stepped || steps_ >= steps_of_a_game)) {
             return last_;
         }
-        if (is_among(question.topic, {Meaning::ask_amount, Meaning::ask_move})) {
-            question.topic =
-                question.topic == Meaning::ask_move ? Meaning::pause : Meaning::ask_size;
-        }
-        return menus_.choose(question, output, {std::to_string(number_for(question.topic))},
-                             Meaning::none);
+        return menus_.choose(question, output, {std::to_string(number_for(question.topic))}, Meaning::none);
     }
 
     std::int64_t number_for(Meaning topic) {
@@ -116,7 +108,8 @@ private:
     Chance& chance_;
     std::optional<Choice> last_;
     std::size_t idle_answers_ = 0;
-    bool has_played_ = false;
+    std::set<std::string> replies_;
+    std::size_t steps_ = 0;
     bool has_seen_end_ = false;
 };
 

@@ -60,7 +60,7 @@ private:
                 account_.cost += cost_of_surprise;
             } else if (supposition.takes_are_restated && previous != nullptr &&
                        previous->value == take->value && previous->wording != take->wording) {
-                account_.cost += cost_of_surprise;
+                account_.cost += cost_of_strain;
             } else if (again && rules_.choices(account_.after) == 1 &&
                        rules_.allows(account_.after, take->value)) {
                 account_.cost += cost_of_strain;
@@ -115,7 +115,7 @@ private:
             }
         }
         // A pile that follows the last take has most likely had it taken off.
-        const bool lags = !inferred && account_.last_shown < told && !exchange_.piles.empty() &&
+        const bool lags = !inferred && account_.misfits.empty() && account_.last_shown < told && !exchange_.piles.empty() &&
                           exchange_.piles.back()->at > account_.plays.back().at;
         account_.cost += lags ? cost_of_strain : 0;
         account_.is_exact = told > 0 && account_.last_shown == told && account_.misfits.empty();

@@ -223,15 +223,16 @@ private:
         const auto add = [&](const char* message, const char* mend) {
             reading_.gaps.push_back({game.scene, message, mend});
         };
+        if (game.scene.run->was_given_up && !game.is_spoilt && game.result_at == SIZE_MAX) {
+            return;
+        }
         if (game.is_spoilt && !reading_.is_pasted) {
             add("The numbers could not be followed through a game.", roles_mend);
         } else if (game.end == NimGame::End::unread) {
             add("The winner could not be read.",
-                "Give the words for each result of the player, as in --pattern 'win=You win' and "
-                "--pattern 'lose=I win'.");
+                winner_mend);
         } else if (game.end == NimGame::End::unfinished &&
-                   (reading_.is_pasted ? says(game.utterances, Meaning::undo)
-                                       : !game.scene.run->was_given_up)) {
+                   (!reading_.is_pasted || says(game.utterances, Meaning::undo))) {
             add("The game stopped before its end.", "");
         }
     }

@@ -8,6 +8,10 @@
 
 namespace nimwalk::referee {
 
+constexpr const char* winner_mend =
+    "Give the words for each result of the player, as in --pattern 'win=You win' and --pattern "
+    "'lose=I win', or the program's --language.";
+
 struct NimReading : Reading {
     const NimExercise* exercise = nullptr;
     const OnePile* rules = nullptr;

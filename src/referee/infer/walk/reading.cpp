@@ -200,8 +200,11 @@ Recordings record_walks(const std::deque<Transcript>& runs, const WalkExercise& 
 }
 
 RoleModel walk_role_model(const walk::Rules& rules) {
-    return {
-        {Meaning::ignore, Meaning::roll, Meaning::late_roll, Meaning::second_die, Meaning::cell},
+    std::vector roles{Meaning::ignore, Meaning::roll, Meaning::late_roll, Meaning::cell};
+    if (rules.die().lowest() > 1) {  // It may be a sum of two.
+        roles.push_back(Meaning::second_die);
+    }
+    return {roles,
         {Meaning::ignore},
         {Meaning::ignore, Meaning::rounds},
         [&rules](const Recording& run, const Assumptions& assumptions) {
