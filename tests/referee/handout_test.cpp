@@ -8,52 +8,86 @@ using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
 Words classroom_handout() {
-    return {"mode=H) Human-Human  C) Computer-Human\n> ", "mode_keys=HC", "name=Name of the player: ",
-            "first_name=Name of the first player: ", "second_name=Name of the second player: ",
-            "smart=Smart Computer", "novice=Novice Computer", "start=Initial number of piles: {pile}.\n",
+    return {"mode=H) Human-Human  C) Computer-Human\n> ",
+            "mode_keys=HC",
+            "name=Name of the player: ",
+            "first_name=Name of the first player: ",
+            "second_name=Name of the second player: ",
+            "smart=Smart Computer",
+            "novice=Novice Computer",
+            "start=Initial number of piles: {pile}.\n",
             "ask={player}, how many marbles do you take? (min=1, max={max}) ",
-            "refuse=That is not allowed.\n", "echo=There are {pile} marbles left.\n",
+            "refuse=That is not allowed.\n",
+            "echo=There are {pile} marbles left.\n",
             "took={player} takes {take} marbles.\nThere are {pile} marbles left.\n",
             "win=*** {player} is the winner! ***\n",
             "standing=Player Name: {player}, Number of Plays: {plays}, Score: {score}\n",
-            "again=P)lay again  Q)uit\n> ", "again_keys=PQ", "new_set=N)ew play set  E)xit\n> ", "new_set_keys=NE"};
+            "again=P)lay again  Q)uit\n> ",
+            "again_keys=PQ",
+            "new_set=N)ew play set  E)xit\n> ",
+            "new_set_keys=NE"};
 }
 
 Words reworded_handout() {
-    return {"hello=~~ Stones 2 ~~\n", "mode=1. Two players\n2. Against the machine\nYour choice: ", "mode_keys=12",
-            "name=What is your name? ", "first_name=Player 1, enter your name: ",
-            "second_name=Player 2, enter your name: ", "smart=Smart Bot", "novice=Random Bot",
-            "start=The heap starts with {pile} stones.\n", "ask=It is {player}'s turn. Remove 1 to {max}: ",
-            "refuse=No.\n", "echo={player} removed {take}, leaving {pile}.\n",
-            "took={player} removed {take}, leaving {pile}.\n", "win=Game over, {player} wins.\n",
+    return {"hello=~~ Stones 2 ~~\n",
+            "mode=1. Two players\n2. Against the machine\nYour choice: ",
+            "mode_keys=12",
+            "name=What is your name? ",
+            "first_name=Player 1, enter your name: ",
+            "second_name=Player 2, enter your name: ",
+            "smart=Smart Bot",
+            "novice=Random Bot",
+            "start=The heap starts with {pile} stones.\n",
+            "ask=It is {player}'s turn. Remove 1 to {max}: ",
+            "refuse=No.\n",
+            "echo={player} removed {take}, leaving {pile}.\n",
+            "took={player} removed {take}, leaving {pile}.\n",
+            "win=Game over, {player} wins.\n",
             "standing={player} has won {score} of {plays} games\n",
-            "again=Another round? (y/n) ", "again_keys=yn",
-            "new_set=1. Start over with new players\n2. Exit\n", "new_set_keys=12"};
+            "again=Another round? (y/n) ",
+            "again_keys=yn",
+            "new_set=1. Start over with new players\n2. Exit\n",
+            "new_set_keys=12"};
 }
 
 Words spanish_handout() {
-    return {"mode=1) Humano contra humano\n2) Humano contra la máquina\n> ", "mode_keys=12", "name=¿Cómo te llamas? ",
-            "first_name=Nombre del primer jugador: ", "second_name=Nombre del segundo jugador: ",
-            "smart=Máquina Inteligente", "novice=Máquina Novata", "start=Montón inicial: {pile}\n",
-            "ask={player}, ¿cuántas canicas quitas? (1 a {max}) ", "refuse=Movimiento inválido.\n",
-            "echo=Quedan {pile} canicas.\n", "took={player} quita {take}. Quedan {pile} canicas.\n",
-            "win=¡GANÓ {player}!\n", "standing={player} - Partidas: {plays}, Puntos: {score}\n",
-            "again=¿Jugar otra vez? (s/n) ", "again_keys=sn", "new_set=1) Nueva serie\n2) Salir\n> ", "new_set_keys=12"};
+    return {"mode=1) Humano contra humano\n2) Humano contra la máquina\n> ",
+            "mode_keys=12",
+            "name=¿Cómo te llamas? ",
+            "first_name=Nombre del primer jugador: ",
+            "second_name=Nombre del segundo jugador: ",
+            "smart=Máquina Inteligente",
+            "novice=Máquina Novata",
+            "start=Montón inicial: {pile}\n",
+            "ask={player}, ¿cuántas canicas quitas? (1 a {max}) ",
+            "refuse=Movimiento inválido.\n",
+            "echo=Quedan {pile} canicas.\n",
+            "took={player} quita {take}. Quedan {pile} canicas.\n",
+            "win=¡GANÓ {player}!\n",
+            "standing={player} - Partidas: {plays}, Puntos: {score}\n",
+            "again=¿Jugar otra vez? (s/n) ",
+            "again_keys=sn",
+            "new_set=1) Nueva serie\n2) Salir\n> ",
+            "new_set_keys=12"};
 }
 
 class Handout : public ::testing::TestWithParam<Dialect> {
 protected:
     static Words flags(Words more) {
-        return GetParam().name == "spanish" ? joined(std::move(more), {"--language", "spanish"}) : more;
+        return GetParam().name == "spanish" ? joined(std::move(more), {"--language", "spanish"})
+                                            : more;
     }
-    static Words settings(const std::string& fault) { return joined(GetParam().settings, {"fault=" + fault}); }
+    static Words settings(const std::string& fault) {
+        return joined(GetParam().settings, {"fault=" + fault});
+    }
     static nlohmann::json graded(const std::string& fault, const Words& more = {}) {
         return grade_student("handout", settings(fault), flags(more));
     }
 };
 
 INSTANTIATE_TEST_SUITE_P(, Handout,
-                         ::testing::Values(Dialect{"classroom", classroom_handout()}, Dialect{"reworded", reworded_handout()},
+                         ::testing::Values(Dialect{"classroom", classroom_handout()},
+                                           Dialect{"reworded", reworded_handout()},
                                            Dialect{"spanish", spanish_handout()}),
                          name_of_dialect);
 
@@ -67,11 +101,14 @@ TEST_P(Handout, EveryCheckHoldsForARightProgram) {
 }
 
 TEST_P(Handout, WhatAProgramShowsIsAlwaysChecked) {
-    for (const auto& [fault, kind, check] : std::vector<std::array<std::string, 3>>{
-             {"humans-crash", "crash", "no-crash"}, {"humans-winner", "wrong-winner", "two-humans"},
-             {"third-game", "crash", "no-crash"}, {"loser-scores", "wrong-score", "scores"},
-             {"loser-unplayed", "wrong-score", "scores"}, {"old-scores", "wrong-score", "scores"},
-             {"prompt", "wrong-prompt", "prompts"}}) {
+    for (const auto& [fault, kind, check] :
+         std::vector<std::array<std::string, 3>>{{"humans-crash", "crash", "no-crash"},
+                                                 {"humans-winner", "wrong-winner", "two-humans"},
+                                                 {"third-game", "crash", "no-crash"},
+                                                 {"loser-scores", "wrong-score", "scores"},
+                                                 {"loser-unplayed", "wrong-score", "scores"},
+                                                 {"old-scores", "wrong-score", "scores"},
+                                                 {"prompt", "wrong-prompt", "prompts"}}) {
         const auto report = graded(fault, {"--games", "24"});
         EXPECT_THAT(report, Says("fail " + kind)) << fault;
         EXPECT_EQ(report["checks"][check]["result"], "broken") << fault;
@@ -80,10 +117,14 @@ TEST_P(Handout, WhatAProgramShowsIsAlwaysChecked) {
 
 TEST_P(Handout, WhatAHandoutDemandsIsCheckedWhenRequired) {
     for (const auto& [fault, kind, check] : std::vector<std::array<std::string, 3>>{
-             {"novice-takes-one", "novice-not-random", "novice"}, {"perfect-novice", "novice-not-random", "novice"},
-             {"no-smart", "missing-feature", "smart"}, {"no-humans", "missing-feature", "two-humans"},
-             {"no-scores", "missing-feature", "scores"}, {"no-replay", "missing-feature", "play-again"},
-             {"no-new-set", "missing-feature", "new-set"}, {"same-pile", "wrong-replay", "play-again"},
+             {"novice-takes-one", "novice-not-random", "novice"},
+             {"perfect-novice", "novice-not-random", "novice"},
+             {"no-smart", "missing-feature", "smart"},
+             {"no-humans", "missing-feature", "two-humans"},
+             {"no-scores", "missing-feature", "scores"},
+             {"no-replay", "missing-feature", "play-again"},
+             {"no-new-set", "missing-feature", "new-set"},
+             {"same-pile", "wrong-replay", "play-again"},
              {"idle-replay", "wrong-replay", "play-again"}}) {
         const auto report = graded(fault, {"--require", "all"});
         EXPECT_THAT(report, Says("fail " + kind)) << fault;
@@ -104,8 +145,9 @@ TEST_P(Handout, ScoresAndLimitsAreCheckedInATranscriptToo) {
 }
 
 TEST(Require, AFeatureThatMayHaveBeenMissedIsUntestedAndTheVerdictUnclear) {
-    const auto report = grade_student("handout", joined(classroom_handout(), {"mode=1) Zorp\n2) Blee\n> ", "mode_keys=32"}),
-                                      {"--require", "two-humans", "--games", "8"});
+    const auto report = grade_student(
+        "handout", joined(classroom_handout(), {"mode=1) Zorp\n2) Blee\n> ", "mode_keys=32"}),
+        {"--require", "two-humans", "--games", "8"});
     EXPECT_THAT(report, Says("unclear"));
     EXPECT_EQ(report["checks"]["two-humans"]["result"], "untested");
 }
@@ -117,9 +159,11 @@ TEST(Require, AnUnknownNameIsRefusedWithTheKnownOnes) {
 }
 
 TEST(Report, OpensWithTheVerdictAndShowsNoTraceOfAPass) {
-    const Outcome outcome = run_words(joined({"nim", "grade", "--games", "4", "--"}, python("student.py", {"nim", "fragile"})));
+    const Outcome outcome = run_words(
+        joined({"nim", "grade", "--games", "4", "--"}, python("student.py", {"nim", "fragile"})));
     EXPECT_THAT(outcome.output, StartsWith("PASS: "));
-    EXPECT_THAT(outcome.output, ::testing::ContainsRegex("winner +held +The right winner is named"));
+    EXPECT_THAT(outcome.output,
+                ::testing::ContainsRegex("winner +held +The right winner is named"));
     EXPECT_THAT(outcome.output, ::testing::ContainsRegex("text-input +broken"));
     EXPECT_THAT(outcome.output, ::testing::Not(HasSubstr("Traceback")));
 }
@@ -127,9 +171,13 @@ TEST(Report, OpensWithTheVerdictAndShowsNoTraceOfAPass) {
 TEST(Report, NamesWhyAProgramWillNotStart) {
     const ScratchFolder folder;
     EXPECT_THAT(run("nim grade -- no-such-program").errors, HasSubstr("not found"));
-    EXPECT_THAT(run_words({"nim", "grade", "--", folder.add("nim.txt", "")}).errors, HasSubstr("not executable"));
-    const auto doubt = [](const Words& command) -> std::string { return grade("nim", command)["doubts"][0]["message"]; };
-    EXPECT_THAT(doubt({python_program, "-S", folder.add("nim.py", "print 'Nim'\n")}), HasSubstr("SyntaxError"));
+    EXPECT_THAT(run_words({"nim", "grade", "--", folder.add("nim.txt", "")}).errors,
+                HasSubstr("not executable"));
+    const auto doubt = [](const Words& command) -> std::string {
+        return grade("nim", command)["doubts"][0]["message"];
+    };
+    EXPECT_THAT(doubt({python_program, "-S", folder.add("nim.py", "print 'Nim'\n")}),
+                HasSubstr("SyntaxError"));
     EXPECT_THAT(doubt({java_program, "-cp", folder.path(), "Nim"}), HasSubstr("main class Nim"));
 }
 

@@ -133,7 +133,9 @@ TEST(NimCheck, WordsThatAreNotUnderstoodNeverBlame) {
 
 TEST(NimCheck, ATeachersLanguageFileIsRead) {
     const ScratchFolder folder;
-    const Words dutch{"--language", folder.add("dutch.phrases", "\xEF\xBB\xBF@machine = computer\r\nwins: WHO wint\r\n")};
+    const Words dutch{
+        "--language",
+        folder.add("dutch.phrases", "\xEF\xBB\xBF@machine = computer\r\nwins: WHO wint\r\n")};
     EXPECT_THAT(check("nim", careless_game("De computer wint."), dutch), Says("fail wrong-winner"));
     EXPECT_THAT(run("nim check --language klingon -").errors, ::testing::HasSubstr("spanish"));
 }

@@ -24,7 +24,8 @@ std::vector<std::string> token_texts(std::string_view text) {
 }
 
 TEST(TextStage, FoldsCaseInAnyAlphabetAndKeepsSignsApart) {
-    EXPECT_THAT(token_texts("¡GANÓ Sam's -5 ΝΙΚΗΣ 2.5"), ElementsAre("¡", "ganó", "sam", "'s", "-5", "νικησ", "2.5"));
+    EXPECT_THAT(token_texts("¡GANÓ Sam's -5 ΝΙΚΗΣ 2.5"),
+                ElementsAre("¡", "ganó", "sam", "'s", "-5", "νικησ", "2.5"));
 }
 
 TEST(TextStage, ALanguageFileAddsMeaningsAndIsRefusedByItsLine) {
@@ -33,7 +34,8 @@ TEST(TextStage, ALanguageFileAddsMeaningsAndIsRefusedByItsLine) {
     const Passage passage = CueFinder(phrasebook, nim_numbers()).read("Nog 7 OVER");
     EXPECT_EQ(passage.sentences.at(0).meaning_in(Family::number), Meaning::pile);
     for (const std::string line : {"pile: nog over", "heap: # over", "pile: # @nothing", "nog"}) {
-        EXPECT_THAT([&] { phrasebook.add_language("\n" + line, "dutch"); }, ThrowsMessage<Refusal>(HasSubstr("line 2")));
+        EXPECT_THAT([&] { phrasebook.add_language("\n" + line, "dutch"); },
+                    ThrowsMessage<Refusal>(HasSubstr("line 2")));
     }
 }
 
@@ -44,8 +46,9 @@ Question question_in(std::string_view text) {
 }
 
 TEST(TextStage, ReadsAMenuInEachLayout) {
-    for (const char* menu : {"H) Human-Human  C) Computer-Human\n> ", "Two players (H)\nThe computer (C)\nChoose: ",
-                             "Enter H for two players or C for the computer: "}) {
+    for (const char* menu :
+         {"H) Human-Human  C) Computer-Human\n> ", "Two players (H)\nThe computer (C)\nChoose: ",
+          "Enter H for two players or C for the computer: "}) {
         const Question question = question_in(menu);
         ASSERT_EQ(question.options.size(), 2) << menu;
         EXPECT_EQ(question.options[0].key, "H");
@@ -58,8 +61,9 @@ TEST(InferStage, FindsRolesFromArithmeticAlone) {
     const NimExercise exercise;
     const OnePile rules(exercise.rules);
     Recordings recordings({exercise.phrasebook, nim_numbers()});
-    const Recording& run = recordings.begin_run(
-        {"Zorp 40\nHow many? 9\nGlim 11\nWug 500\nZorp 20\nHow many? 3\nGlim 8\nWug 77\nZorp 9\nHow many? 2\nGlim 3\nZorp 4\n"});
+    const Recording& run =
+        recordings.begin_run({"Zorp 40\nHow many? 9\nGlim 11\nWug 500\nZorp 20\nHow many? 3\nGlim "
+                              "8\nWug 77\nZorp 9\nHow many? 2\nGlim 3\nZorp 4\n"});
     recordings.add_output(recordings.finder().read(run.transcript.text), 0);
     EXPECT_THAT(RoleSearch(recordings, nim_role_model(exercise, rules)).best(),
                 ElementsAre(Meaning::pile, Meaning::move, Meaning::take, Meaning::ignore));
@@ -78,7 +82,8 @@ TEST(InferStage, AnIllegalTakeMayBeAppliedOrAskedAgain) {
 
 TEST(InferStage, CutsPastedWalksIntoGames) {
     const WalkExercise exercise;
-    const std::string game = "Position 1\nRolled 3\nPosition 4\nRolled 3\nPosition 7\nRolled 3\nPosition 10\n";
+    const std::string game =
+        "Position 1\nRolled 3\nPosition 4\nRolled 3\nPosition 7\nRolled 3\nPosition 10\n";
     const Recordings recordings = record_walks({{game + game}}, exercise);
     const WalkReading reading = read_walk(recordings, exercise.rules, {});
     ASSERT_EQ(reading.games.size(), 2);

@@ -52,7 +52,8 @@ inline nlohmann::json grade(const std::string& game, const Words& command, Words
 inline nlohmann::json grade_student(const std::string& game, const Words& settings,
                                     const Words& flags = {}) {
     const ScratchFolder folder;
-    return grade(game == "handout" ? "nim" : game, student(game, joined(settings, {"runs=" + folder.path() + "/runs"})), flags);
+    return grade(game == "handout" ? "nim" : game,
+                 student(game, joined(settings, {"runs=" + folder.path() + "/runs"})), flags);
 }
 
 inline nlohmann::json check(const std::string& game, const std::string& text,

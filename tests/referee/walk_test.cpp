@@ -104,7 +104,8 @@ TEST(WalkGrade, ALandingCellOrAFinishPastTheEndIsNotBlamedEvenWhenNamedAsTheCell
     EXPECT_THAT(graded_walk(joined(landing, {"jumped=Up you go to {cell}\n"}), jump), Says("pass"));
     EXPECT_THAT(graded_walk(joined(landing, {"fault=no-jump"}), jump), Says("fail wrong-step"));
     EXPECT_THAT(graded_walk({"before=", "move=You rolled {roll} and land on {aim}\n", "finishes=1"},
-                            {"--overshoot", "finish", "--pattern", "cell=land on #"}), Says("pass"));
+                            {"--overshoot", "finish", "--pattern", "cell=land on #"}),
+                Says("pass"));
 }
 
 TEST(WalkGrade, APassSaysWhatWasNotChecked) {
@@ -165,7 +166,9 @@ TEST(WalkGrade, NimwalkItselfPassesStrictlyUnderManyRules) {
                             {"--length", "30", "--die", "2d6", "--overshoot", "finish"},
                             {"--board", "snakes"},
                             {"--jump", "4:8", "--jump", "9:1"},
-                            {"--players", "3"}, {"--again", "3", "--wait", "5:2"}, {"--die", "-1..3"}}) {
+                            {"--players", "3"},
+                            {"--again", "3", "--wait", "5:2"},
+                            {"--die", "-1..3"}}) {
         EXPECT_THAT(grade("walk", joined({NIMWALK_BINARY_DIR "/nimwalk", "walk"}, rules),
                           joined(rules, {"--strict", "--games", "12"})),
                     Says("pass"))

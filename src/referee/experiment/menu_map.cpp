@@ -88,7 +88,7 @@ std::optional<Choice> MenuMap::choose(Question question, std::string_view output
     names_given_ += question.topic == Meaning::ask_name ? 1 : 0;
     const std::string key = question.wording + '=';
     std::optional<Choice> choice;
-    for (const std::vector<Candidate>& tier : candidates_for(question, numbers, name)) {
+    for (const std::vector<Candidate>& tier : candidates_for(question, numbers.size(), name)) {
         std::vector<Meaning> offered;
         for (const Candidate& candidate : tier) {
             offered.push_back(candidate.meaning);
@@ -100,17 +100,25 @@ std::optional<Choice> MenuMap::choose(Question question, std::string_view output
             weight *= weight > 0 && records_[key + *spelling].tries == 0 ? weight_of_untried : 1;
             total += weight;
             if (weight > 0 && chance_.below(total) < weight) {
-                const bool is_sound = spelling == &candidate.spellings.front() || records_[key + *spelling].is_proven;
-                choice = {*spelling,
-                          {{},
-                           question.wording,
-                           question.topic,
-                           candidate.meaning, is_sound ? candidate.grounds : Grounds::guessed, offered}};
+                const bool is_sound =
+                    spelling == &candidate.spellings.front() || records_[key + *spelling].is_proven;
+                choice = {
+                    *spelling,
+                    {{},
+                     question.wording,
+                     question.topic,
+                     candidate.meaning,
+                     is_sound || candidate.grounds != Grounds::understood ? candidate.grounds
+                                                                          : Grounds::respelled,
+                     offered}};
             }
         }
         if (choice) {
             ++records_[key + choice->text].tries;
             trail_.push_back(key + choice->text);
+            if (choice->text.starts_with('#')) {
+                choice->text = numbers[choice->text.size() - 1];
+            }
             break;
         }
     }

@@ -64,8 +64,7 @@ Tiers one_by_one(const std::vector<std::string>& texts, Grounds grounds) {
 }
 
 /// Returns the usual replies to a question that shows no options, or whose own have all failed.
-Tiers usual_replies(Meaning topic, const std::vector<std::string>& numbers,
-                    const std::string& name) {
+Tiers usual_replies(Meaning topic, std::size_t numbers, const std::string& name) {
     const Candidate yes{{"y", "yes", "Y"}, effect_of(Meaning::yes, topic)};
     const Candidate no{{"n", "no", "N"}, effect_of(Meaning::no, topic)};
     switch (topic) {
@@ -90,15 +89,15 @@ Tiers usual_replies(Meaning topic, const std::vector<std::string>& numbers,
         case Meaning::ask_confirm:
             return {{yes}};
         default:
-            return one_by_one(numbers,
-                              topic == Meaning::none ? Grounds::guessed : Grounds::understood);
+            return one_by_one(
+                numbers > 1 ? std::vector<std::string>{"#", "##"} : std::vector<std::string>{"#"},
+                topic == Meaning::none ? Grounds::guessed : Grounds::understood);
     }
 }
 
 }  // namespace
 
-Tiers candidates_for(const Question& question, const std::vector<std::string>& numbers,
-                     const std::string& name) {
+Tiers candidates_for(const Question& question, std::size_t numbers, const std::string& name) {
     Tiers tiers = usual_replies(question.topic, numbers, name);
     if (!question.options.empty()) {
         tiers.insert(tiers.begin(), options_of(question));

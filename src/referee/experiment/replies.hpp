@@ -16,10 +16,10 @@ struct Candidate {
     Grounds grounds = Grounds::guessed;
 };
 
-/// Receives a question, the numbers to offer if it asks for one, and the name if it asks for that.
-/// Returns tiers of equally good replies, the best tier first.
-std::vector<std::vector<Candidate>> candidates_for(const Question& question,
-                                                   const std::vector<std::string>& numbers,
+/// Receives a question, how many numbers there are to offer if it asks for one, and the name if it
+/// asks for that. Returns tiers of equally good replies, the best tier first. The numbers change
+/// from run to run, so "#" stands for the first and "##" for the second.
+std::vector<std::vector<Candidate>> candidates_for(const Question& question, std::size_t numbers,
                                                    const std::string& name);
 
 /// Returns the reply that the teacher gave for the question with --answer, if any.

@@ -28,7 +28,8 @@ std::span<const Utterance> Assumptions::trusted_part(const Recording& run) const
         if (typed.answer == nullptr || typed.answer->grounds == Grounds::understood) {
             return false;
         }
-        const bool may_be_setting = typed.is_number() && (role_of(typed) == Meaning::ignore || !has_pile);
+        const bool may_be_setting =
+            typed.is_number() && (role_of(typed) == Meaning::ignore || !has_pile);
         return (sceptical && may_be_setting && !recurs(run.transcript, *typed.answer)) ||
                (!shunned.empty() && suspect_choice(run.transcript, *typed.answer) == shunned);
     };

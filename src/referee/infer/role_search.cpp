@@ -22,7 +22,7 @@ constexpr std::int64_t worth_of_loose_words = 1;
 
 /// A number that never changes may be part of the rules, however it is worded.
 bool is_plainly_in_play(const Wording& wording) {
-    return wording.plain && (wording.varies || wording.typed);
+    return wording.plain && (wording.varies || wording.meaning == Meaning::move || wording.typed);
 }
 
 /// Returns what one use of a wording says for a role.
@@ -38,7 +38,7 @@ std::int64_t worth_of_words(const Wording& words, Meaning role) {
     if (are_both_among({Meaning::roll, Meaning::late_roll, Meaning::second_die})) {
         return worth - 1;
     }
-    if (are_both_among({Meaning::take, Meaning::move})) {
+    if (are_both_among({Meaning::take, Meaning::move}) && !words.names_machine) {
         return worth / 2;
     }
     return words.plain && role != Meaning::ignore ? -worth_of_exact_sum : 0;
@@ -89,12 +89,14 @@ void RoleSearch::climb() {
     }
 }
 
-RoleSearch::Trial RoleSearch::try_role(std::size_t wording, Meaning role, std::optional<std::size_t> partner) {
+RoleSearch::Trial RoleSearch::try_role(std::size_t wording, Meaning role,
+                                       std::optional<std::size_t> partner) {
     const std::vector<Wording>& wordings = recordings_.wordings();
     const Meaning usual = std::exchange(best_.roles[wording], role);
     Trial trial{role, {}, 0, 0};
     std::size_t sampled = 0;
-    for (std::size_t i = 0; i < wordings[wording].runs.size() && sampled < utterances_sampled; ++i) {
+    for (std::size_t i = 0; i < wordings[wording].runs.size() && sampled < utterances_sampled;
+         ++i) {
         const Recording& run = recordings_.runs()[wordings[wording].runs[i]];
         trial.fitness += model_.fitness(run, best_);
         sampled += run.utterances.size();
@@ -106,7 +108,8 @@ RoleSearch::Trial RoleSearch::try_role(std::size_t wording, Meaning role, std::o
         }
     }
     best_.roles[wording] = usual;
-    trial.merit += worth_of_exact_sum * trial.fitness.exact + worth_of_possible_step * trial.fitness.possible -
+    trial.merit += worth_of_exact_sum * trial.fitness.exact +
+                   worth_of_possible_step * trial.fitness.possible -
                    penalty_for_misfit * trial.fitness.misfits;
     // Of two readings that do equally well, the simpler is better.
     trial.merit -= role != wordings[wording].meaning && role != Meaning::ignore ? 1 : 0;

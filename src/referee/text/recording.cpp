@@ -62,7 +62,8 @@ void Recordings::add_number(Utterance number, std::string key, bool typed) {
     key += {static_cast<char>(number.meaning), number.plain ? '!' : '?'};
     const auto [id, is_new] = wording_ids_.try_emplace(std::move(key), wordings_.size());
     if (is_new) {
-        wordings_.push_back({number.meaning, number.plain, typed, 0, number.value});
+        wordings_.push_back({number.meaning, number.plain, typed, 0, number.value,
+                             number.is_about(Party::machine)});
     }
     Wording& wording = wordings_[id->second];
     ++wording.uses;

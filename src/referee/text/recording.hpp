@@ -34,6 +34,7 @@ struct Utterance {
     std::vector<std::uint64_t> marked;  ///< Of a map, whose value is its length: where tokens are.
     bool is_map = false;
 
+    bool is_about(Party party) const { return !names.empty() && names.back().party == party; }
     bool is_number() const { return wording != no_wording; }
 };
 
@@ -49,6 +50,7 @@ struct Wording {
     bool typed = false;  ///< Whether it is the referee's answer to a question.
     std::size_t uses = 0;
     std::int64_t first_value = 0;
+    bool names_machine = false;
     bool varies = false;
     std::vector<std::size_t> runs;  ///< Those that use it.
 };

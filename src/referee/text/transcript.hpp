@@ -29,7 +29,8 @@ enum class Purpose { legal_play, opening, illegal_move, text, end_of_input };
 /// Why the referee gave the answer that it did.
 enum class Grounds {
     understood,
-    offered,  ///< It was one of the options, though what it does is not known.
+    respelled,  ///< The option was understood, but its key was typed in the other case.
+    offered,    ///< It was one of the options, though what it does is not known.
     guessed,
 };
 

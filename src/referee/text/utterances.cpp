@@ -1,7 +1,6 @@
 #include "referee/text/utterances.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace nimwalk::referee {
 namespace {
@@ -96,13 +95,17 @@ private:
     }
 
     void hear_cues(const Sentence& sentence) {
+        const bool may_ask =
+            pasted_ && std::none_of(sentence.cues.begin(), sentence.cues.end(), [](const Cue& cue) {
+                return cue.meaning == Meaning::score && cue.plain;
+            });
         for (const Cue& cue : sentence.cues) {
             const Family family = family_of(cue.meaning);
             const bool is_veto =
                 cue.meaning == Meaning::no_result || cue.meaning == Meaning::no_claim;
             if (family == Family::number || family == Family::key || is_veto ||
                 (family == Family::option && cue.meaning != Meaning::new_set) ||
-                ((family == Family::question || family == Family::option) && !pasted_)) {
+                ((family == Family::question || family == Family::option) && !may_ask)) {
                 continue;
             }
             heard_.push_back({utterance_at(cue.fit.words.first, &cue)});
@@ -134,7 +137,8 @@ private:
     /// Notes a question whose telling words end with this token.
     void note_question(const Sentence& sentence, std::size_t at) {
         const Cue* cue = sentence.cue_of(Family::question);
-        if (cue == nullptr || cue->fit.words.last != at + 1 || cue->meaning == Meaning::refers_back) {
+        if (!pasted_ || cue == nullptr || cue->fit.words.last != at + 1 ||
+            cue->meaning == Meaning::refers_back) {
             return;
         }
         last_question_ = cue->meaning;
@@ -172,21 +176,25 @@ private:
         const Token& token = tokens_[at];
         number.value = token.is_number() ? token.value : language_.word(token.text).value;
         const bool has_owner = number.meaning == Meaning::score || number.meaning == Meaning::plays;
-        if (is_answer(at, cue)) {
+        if (is_answer(at, cue) && !number.is_about(Party::machine)) {
             number = {.meaning = Meaning::move, .at = number.at, .value = number.value};
             unanswered_ = {};
         } else if (pasted_ && (cue == nullptr || !cue->plain) && may_be_answer(at)) {
-            const Meaning asked = std::exchange(last_question_, Meaning::none);
-            const Meaning setting = asked == Meaning::ask_size ? Meaning::start : Meaning::ignore;
-            number = {.meaning = asked == Meaning::none ? Meaning::move : setting,
-                      .plain = false,
-                      .at = number.at,
-                      .value = number.value};
+            number = {
+                .meaning = Meaning::move, .plain = false, .at = number.at, .value = number.value};
         } else if (has_owner && number.names.empty()) {
             number.names = names_before(at);
-        } else if (number.meaning == Meaning::take && !number.names.empty() &&
-                   number.names.back().party == Party::person) {
+        } else if (number.meaning == Meaning::take && number.is_about(Party::person)) {
             number.meaning = Meaning::move;
+        }
+        const bool follows_setting =
+            !is_among(last_question_,
+                      {Meaning::none, Meaning::ask_move, Meaning::ask_amount, Meaning::ask_seat});
+        if (pasted_ && number.meaning == Meaning::move && !number.plain && follows_setting) {
+            number.meaning = last_question_ == Meaning::ask_size ? Meaning::start : Meaning::ignore;
+            last_question_ = Meaning::none;
+        } else if (is_among(number.meaning, {Meaning::pile, Meaning::start, Meaning::take})) {
+            last_question_ = Meaning::none;
         }
         if (number.meaning == Meaning::take && number.plain) {
             unanswered_ = {};

@@ -25,7 +25,8 @@ public:
             int games = 0;
             do {
                 play(++games);
-            } while (!stage_.suffers("no-replay") && chooses("again", games < 3) && !stage_.suffers("idle-replay"));
+            } while (!stage_.suffers("no-replay") && chooses("again", games < 3) &&
+                     !stage_.suffers("idle-replay"));
         } while (!stage_.suffers("no-new-set") && chooses("new_set", ++sets_ < 2));
     }
 
@@ -68,7 +69,8 @@ private:
     int human_take(int pile) {
         stage_.set("max", (pile + (stage_.suffers("prompt") ? 1 : 0)) / 2);
         while (true) {
-            const int take = std::atoi(stage_.ask("ask", std::to_string(stage_.draw(1, pile / 2))).c_str());
+            const int take =
+                std::atoi(stage_.ask("ask", std::to_string(stage_.draw(1, pile / 2))).c_str());
             if (take >= 1 && take <= pile / 2) {
                 return take;
             }
@@ -77,7 +79,8 @@ private:
     }
 
     void play(int game) {
-        if ((stage_.suffers("third-game") && game == 3) || (stage_.suffers("humans-crash") && two_humans_)) {
+        if ((stage_.suffers("third-game") && game == 3) ||
+            (stage_.suffers("humans-crash") && two_humans_)) {
             std::abort();
         }
         start_ = stage_.suffers("same-pile") && game > 1 ? start_ : stage_.draw(10, 100);

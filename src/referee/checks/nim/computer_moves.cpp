@@ -31,9 +31,10 @@ Sighting illegal_move(const NimGame& game, const Play& play, const OnePile& rule
 
 bool offers_a_computer(const NimReading& reading) {
     return std::any_of(reading.games.begin(), reading.games.end(), [](const NimGame& game) {
-        return std::any_of(game.utterances.begin(), game.utterances.end(), [](const Utterance& one) {
-            return one.answer != nullptr && is_among(Meaning::computer, one.answer->offered);
-        });
+        return std::any_of(
+            game.utterances.begin(), game.utterances.end(), [](const Utterance& one) {
+                return one.answer != nullptr && is_among(Meaning::computer, one.answer->offered);
+            });
     });
 }
 
@@ -57,7 +58,8 @@ Result check_computer_moves(const NimReading& reading) {
                                  "Check that the turn changes after every move."});
         }
     }
-    Result untried = Result::untested("No computer was seen to move.", "Choose it from the menu, as in --answer 'mode=2'.");
+    Result untried = Result::untested("No computer was seen to move.",
+                                      "Choose it from the menu, as in --answer 'mode=2'.");
     untried.bars_a_pass = offers_a_computer(reading);
     return Result::of(std::move(sightings), moves, "move", std::move(untried));
 }
@@ -65,8 +67,7 @@ Result check_computer_moves(const NimReading& reading) {
 }  // namespace
 
 NimCheck computer_moves_check() {
-    return {{"computer-moves", "The computer's moves are legal"},
-            check_computer_moves};
+    return {{"computer-moves", "The computer's moves are legal"}, check_computer_moves};
 }
 
 }  // namespace nimwalk::referee

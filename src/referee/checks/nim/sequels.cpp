@@ -35,7 +35,7 @@ Result without_sequels(const NimReading& reading, Meaning request, const std::st
         const bool stopped_cleanly =
             run.stop == Stop::waiting || (run.stop == Stop::exited && run.code == 0);
         if (asked->answer->grounds == Grounds::understood && stopped_cleanly &&
-            !game.was_played()) {
+            (!game.was_played() || game.asked_for != request)) {
             const NimGame& before = *(&game - 1);
             sightings.push_back(
                 {FaultKind::wrong_replay,

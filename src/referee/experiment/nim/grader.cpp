@@ -51,8 +51,12 @@ private:
     bool experiment_on(Judgement judgement) {
         const auto start = judgement.unsettled.extract("start");
         const bool probes = judgement.unsettled.erase("illegal-moves") > 0;
-        if ((probes || !judgement.unsettled.empty()) &&
+        const bool replays = judgement.unsettled.erase("play-again") > 0;
+        if ((probes || replays || !judgement.unsettled.empty()) &&
             extra_rounds_++ < (has_requirements() ? most_extra_rounds : 1)) {
+            if (replays) {  // A pile that is drawn from the clock repeats within a second.
+                games_ += run({.number = games_, .games = 3, .waits_for_clock = true});
+            }
             probe(probes ? probes_in_a_round : 0);
             play_games(judgement.unsettled.empty() ? 0 : extra_games_in_a_round, true);
             return true;

@@ -44,7 +44,8 @@ NimKnowledge::NimKnowledge(const NimExercise& stated, std::uint64_t seed)
     : exercise(stated), random(seed), recordings({stated.phrasebook, nim_numbers()}) {}
 
 NimPlayer::NimPlayer(const Budget& budget, NimKnowledge& knowledge, const RunPlan& plan)
-    : knowledge_(knowledge),
+    : budget_(budget),
+      knowledge_(knowledge),
       plan_(plan),
       run_(knowledge.recordings.begin_run({.stop = Stop::waiting, .purpose = plan.purpose})),
       conversation_(budget, run_.transcript) {}
@@ -82,7 +83,8 @@ bool NimPlayer::has_ended(const NimGame& game, const Question& question) const {
             return family_of(one.meaning) == Family::result &&
                    one.at > run_.transcript.answers.back().span.begin;
         });
-    const bool wants_move = is_among(question.topic, {Meaning::ask_move, Meaning::ask_seat}) || knowledge_.move_questions.contains(question.wording);
+    const bool wants_move = is_among(question.topic, {Meaning::ask_move, Meaning::ask_seat}) ||
+                            knowledge_.move_questions.contains(question.wording);
     const bool is_over = knowledge_.rules.is_over(*game.pile);
     // A result that is followed by a move, with marbles still left, was only a boast.
     const bool goes_on = wants_move || question.topic == Meaning::pause;
@@ -107,8 +109,8 @@ bool NimPlayer::asks_for_move(const NimGame& game, const Question& question) con
         std::all_of(question.options.begin(), question.options.end(), [](const MenuOption& option) {
             return option.meaning == Meaning::none && tokens_of(option.key).front().is_number();
         });
-    return game.pile &&
-           (topic == Meaning::ask_amount || topic == Meaning::ask_seat || (topic == Meaning::none && offers_numbers));
+    return game.pile && (topic == Meaning::ask_amount || topic == Meaning::ask_seat ||
+                         (topic == Meaning::none && offers_numbers));
 }
 
 /// Returns whether it answered, rather than leave.
@@ -141,6 +143,9 @@ bool NimPlayer::respond(std::string_view output, const Passage& passage) {
                     choice->answer.grounds == Grounds::guessed)) {
         return false;
     }
+    if (plan_.waits_for_clock && choice->answer.chosen == Meaning::again) {
+        budget_.wait_for_next_second();
+    }
     say(*choice);
     return true;
 }
@@ -152,7 +157,8 @@ bool NimPlayer::move(const NimGame& game, const Question& question, const Passag
     games_ += std::exchange(in_game_, true) ? 0 : 1;
     const bool is_followed = game.pile && !game.is_spoilt;
     idle_answers_ = is_followed ? 0 : idle_answers_;
-    const bool is_hopeless = !is_followed && idle_answers_ >= (game.pile ? most_moves_after_slip : most_idle_answers);
+    const bool is_hopeless =
+        !is_followed && idle_answers_ >= (game.pile ? most_moves_after_slip : most_idle_answers);
     const bool has_shown_enough = plan_.purpose == Purpose::opening
                                       ? games_ == plan_.games && game.pile
                                       : plan_.purpose != Purpose::legal_play && game.is_spoilt;

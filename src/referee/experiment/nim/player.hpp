@@ -30,6 +30,7 @@ struct RunPlan {
     std::size_t number = 0;  ///< Of its first game, or of the probe. It decides the manner of play.
     std::size_t games = 1;
     bool tells_readings_apart = false;
+    bool waits_for_clock = false;  ///< Whether each game is to begin in a second of its own.
 };
 
 class NimPlayer {
@@ -56,6 +57,7 @@ private:
     void hear(Span reply);
     void say(const Choice& choice);
 
+    const Budget& budget_;
     NimKnowledge& knowledge_;
     RunPlan plan_;
     Recording& run_;

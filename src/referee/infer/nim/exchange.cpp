@@ -115,7 +115,8 @@ private:
             }
         }
         // A pile that follows the last take has most likely had it taken off.
-        const bool lags = !inferred && account_.misfits.empty() && account_.last_shown < told && !exchange_.piles.empty() &&
+        const bool lags = !inferred && account_.misfits.empty() && account_.last_shown < told &&
+                          !exchange_.piles.empty() &&
                           exchange_.piles.back()->at > account_.plays.back().at;
         account_.cost += lags ? cost_of_strain : 0;
         account_.is_exact = told > 0 && account_.last_shown == told && account_.misfits.empty();
@@ -193,6 +194,7 @@ std::optional<Explanation> explain(std::optional<Marbles> pile, const Exchange& 
         for (const std::optional<Marbles> taken : possible_takes(before, exchange, rules)) {
             const bool may_echo =
                 exchange.answer != nullptr && !exchange.takes.empty() &&
+                !exchange.takes.front()->is_about(Party::machine) &&
                 exchange.takes.front()->value == taken.value_or(exchange.answer->value);
             for (const bool echo : {false, true}) {
                 for (const bool restated : {false, true}) {

@@ -84,8 +84,8 @@ private:
         const Utterance& one = all_[index];
         return (one.answer != nullptr || family_of(one.meaning) == Family::question ||
                 one.meaning == Meaning::new_set) &&
-               !is_among(one.meaning, {Meaning::pause, Meaning::ask_move, Meaning::ask_amount, Meaning::ask_seat,
-                                       Meaning::refers_back});
+               !is_among(one.meaning, {Meaning::pause, Meaning::ask_move, Meaning::ask_amount,
+                                       Meaning::ask_seat, Meaning::refers_back});
     }
 
     bool shows_pile(std::size_t index) const {

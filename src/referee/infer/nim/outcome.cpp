@@ -48,10 +48,12 @@ private:
         } else if (!game_.two_people) {
             seat = 0;
         }
-        if (game_.two_people && !seat && (result.names.empty() || result.names.back().party == Party::person)) {
+        if (game_.two_people && !seat &&
+            (result.names.empty() || result.names.back().party == Party::person)) {
             seat = result.names.size() > 1 ? seats_.seat_of(result.names.front()) : std::nullopt;
             // With nobody addressed it is most likely the last mover, which can only acquit.
-            seat = result.names.size() > 1 || assumptions_.sceptical ? seat : (game_.plays.size() + 1) % 2;
+            seat = result.names.size() > 1 || assumptions_.sceptical ? seat
+                                                                     : (game_.plays.size() + 1) % 2;
         }
         return seat && result.meaning == Meaning::loses ? 1 - *seat : seat;
     }

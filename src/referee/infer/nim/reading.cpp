@@ -156,7 +156,7 @@ private:
         }
         const bool is_move = context_.assumptions.role_of(typed) == Meaning::move;
         if (!is_move &&
-            (answer.grounds != Grounds::understood || is_among(Meaning::none, answer.offered))) {
+            (answer.grounds > Grounds::respelled || is_among(Meaning::none, answer.offered))) {
             reading_.menus_are_understood = false;
         }
     }
@@ -229,8 +229,7 @@ private:
         if (game.is_spoilt && !reading_.is_pasted) {
             add("The numbers could not be followed through a game.", roles_mend);
         } else if (game.end == NimGame::End::unread) {
-            add("The winner could not be read.",
-                winner_mend);
+            add("The winner could not be read.", winner_mend);
         } else if (game.end == NimGame::End::unfinished &&
                    (!reading_.is_pasted || says(game.utterances, Meaning::undo))) {
             add("The game stopped before its end.", "");

@@ -18,8 +18,9 @@ Exchange Scribe::exchange_of(const Utterance* answer, Utterances reply, bool end
         const Meaning role = context_.assumptions.role_of(one);
         if (role == Meaning::pile || (role == Meaning::start && answer == nullptr)) {
             exchange.piles.push_back(&one);
-        } else if (role == Meaning::move || (role == Meaning::take && game_.two_people &&
-                                             answer != nullptr && one.value == answer->value && (one.names.empty() || one.names.back().party != Party::machine))) {
+        } else if (role == Meaning::move ||
+                   (role == Meaning::take && game_.two_people && answer != nullptr &&
+                    one.value == answer->value && !one.is_about(Party::machine))) {
             exchange.echoes.push_back(&one);
         } else if (role == Meaning::take) {
             exchange.takes.push_back(&one);
@@ -218,12 +219,18 @@ void Scribe::note_plays(const Exchange& exchange, const Explanation& account, Sp
     }
     if (account.second_take != nullptr) {
         // The move between the two may have been lost in the copying, or not known for one.
-        const bool was_answered = std::any_of(run_.answers.begin(), run_.answers.end(), [&](const Answer& typed) {
-            return typed.span.begin > account.computer_takes.front()->at && typed.span.begin < account.second_take->at;
-        });
+        const bool was_answered =
+            std::any_of(run_.answers.begin(), run_.answers.end(), [&](const Answer& typed) {
+                return typed.span.begin > account.computer_takes.front()->at &&
+                       typed.span.begin < account.second_take->at;
+            });
         note_slip({Slip::Kind::second_move,
                    {account.second_take->at, span.end},
-                   0, {}, {}, 0, !run_.is_pasted() && !was_answered});
+                   0,
+                   {},
+                   {},
+                   0,
+                   !run_.is_pasted() && !was_answered});
     }
     for (const Utterance* misfit : misfits) {
         slip.reply.begin = misfit->at;

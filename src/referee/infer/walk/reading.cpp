@@ -205,14 +205,14 @@ RoleModel walk_role_model(const walk::Rules& rules) {
         roles.push_back(Meaning::second_die);
     }
     return {roles,
-        {Meaning::ignore},
-        {Meaning::ignore, Meaning::rounds},
-        [&rules](const Recording& run, const Assumptions& assumptions) {
-            Fitness fitness;
-            WalkFollower(run.transcript, rules, fitness)
-                .follow(turns_in(run.utterances, assumptions));
-            return fitness;
-        }};
+            {Meaning::ignore},
+            {Meaning::ignore, Meaning::rounds},
+            [&rules](const Recording& run, const Assumptions& assumptions) {
+                Fitness fitness;
+                WalkFollower(run.transcript, rules, fitness)
+                    .follow(turns_in(run.utterances, assumptions));
+                return fitness;
+            }};
 }
 
 WalkReading read_walk(const Recordings& recordings, const walk::Rules& rules,

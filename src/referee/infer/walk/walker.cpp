@@ -216,7 +216,7 @@ void Walker::depart(const Departure& departure) {
 }
 
 WalkGame Walker::game(std::optional<std::size_t> ended_at) && {
-    fitness_.exact += game_.is_over && has_rolled_ ? 1 : 0;
+    fitness_.exact += game_.is_over && has_rolled_ && !game_.departure ? 1 : 0;
     if (ended_at && !game_.is_over && !game_.departure && !game_.steps.empty()) {
         const walk::Step& step = game_.steps.back();
         const bool is_certain = last_mover_.is_sure && (game_.maps > 0 || game_.steps_shown > 0);
