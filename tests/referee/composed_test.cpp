@@ -84,12 +84,12 @@ void expect_sound_verdicts(const std::string& game, const Parts& parts,
     constexpr std::size_t most_unclear = 2;
     Random random(11);
     std::size_t unclear = 0;
+    std::string doubts;
     const auto expect = [&](const Words& settings, const std::string& outcome) {
         const auto report = grade_student(game, settings, {"--games", "20"});
         if (outcome_of(report) == "unclear") {
             ++unclear;
-            std::cout << "Unclear: " << ::testing::PrintToString(settings) << report["doubts"][0]
-                      << '\n';
+            doubts += ::testing::PrintToString(settings) + report["doubts"].dump() + '\n';
         } else {
             EXPECT_THAT(report, Says(outcome)) << ::testing::PrintToString(settings);
         }
@@ -103,7 +103,7 @@ void expect_sound_verdicts(const std::string& game, const Parts& parts,
         expect(settings, "pass");
         expect(joined(settings, {plant.setting}), "fail " + plant.kind);
     }
-    EXPECT_LE(unclear, most_unclear);
+    EXPECT_LE(unclear, most_unclear) << doubts;
 }
 
 TEST(ComposedPrograms, OfNimAreJudgedSoundly) {

@@ -50,7 +50,8 @@ TEST(NimCheck, EachChangeToTheSampleIsOneFault) {
         {"There are 25 marbles", "There are 24 marbles", "wrong-count"},
         {"takes 3 marbles.\nThere are 4", "takes 4 marbles.\nThere are 3", "illegal-computer-move"},
         {"max=10) 8\nThere are 13", "max=10) 11\nThere are 10", "illegal-move-accepted"},
-        {"max=10) 8\n", "max=10) 9\nThat is too many.\nAlice, how many marbles do you take? 8\n",
+        {"max=10) 8\n",
+         "max=10) 9\nThat is too many.\nAlice, how many marbles do you take? (min=1, max=10) 8\n",
          "legal-move-refused"},
         {"*** Alice is", "*** Novice Computer is", "wrong-winner"},
     };
@@ -296,7 +297,15 @@ TEST_P(PastedNim, ARightGamePassesAndIsNeverBlamedHoweverItIsPasted) {
         EXPECT_THAT(flat["faults"], ::testing::IsEmpty()) << texts[2];
         unclear += flat["verdict"] == "unclear" ? 1 : 0;
     }
-    std::cout << "FLAT " << GetParam().name << unclear << '\n';
+    // Run into one line, these leave an answer beside a number that it could belong with.
+    const std::map<std::string, int> most_unclear{
+        {"menus", 2},
+        {"numbered_players", 12},
+        {"rules_and_name", 12},
+        {"keys_after_labels_and_seats_above_questions", 3},
+        {"nonsense_but_for_the_result", 8}};
+    EXPECT_LE(unclear,
+              most_unclear.contains(GetParam().name) ? most_unclear.at(GetParam().name) : 0);
 }
 
 TEST_P(PastedNim, AWrongWinnerIsFound) {

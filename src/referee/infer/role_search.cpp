@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t most_wordings_tried = 48;
 constexpr std::size_t most_wordings_paired = 5;
 constexpr std::size_t utterances_sampled = 600;  ///< For one trial of one role.
+constexpr std::size_t uses_of_boilerplate = 8;
 constexpr int most_passes = 4;
 
 // What each use of a wording is worth. Plain words outweigh a misfit, or else a wrong count could
@@ -59,7 +60,10 @@ RoleSearch::RoleSearch(const Recordings& recordings, const RoleModel& model)
     for (std::size_t i = 0; i < wordings.size(); ++i) {
         const Meaning meaning = wordings[i].meaning;
         best_.roles.push_back(meaning == Meaning::none ? Meaning::ignore : meaning);
-        if (!wordings[i].plain || !is_among(meaning, model.fixed)) {
+        const bool is_fixed = wordings[i].plain && is_among(meaning, model.fixed);
+        const bool is_boilerplate = best_.roles[i] == Meaning::ignore && !wordings[i].varies &&
+                                    wordings[i].uses >= uses_of_boilerplate;
+        if (!is_fixed && !is_boilerplate) {
             open_.push_back(i);
         }
     }

@@ -31,7 +31,7 @@ Result check_new_set(const NimReading& reading) {
 }  // namespace
 
 NimCheck new_set_check() {
-    return {{"new-set", "A new play set has new players", Need::if_required, true}, check_new_set};
+    return {{"new-set", "A new play set has new players", Need::if_required}, check_new_set};
 }
 
 }  // namespace nimwalk::referee

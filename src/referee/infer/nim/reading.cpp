@@ -223,7 +223,10 @@ private:
         const auto add = [&](const char* message, const char* mend) {
             reading_.gaps.push_back({game.scene, message, mend});
         };
-        if (game.scene.run->was_given_up && !game.is_spoilt && game.result_at == SIZE_MAX) {
+        // In pasted text, a lone answer with no result may be a reply to a menu.
+        const bool may_be_no_game =
+            reading_.is_pasted ? game.answers == 1 : game.scene.run->was_given_up;
+        if (may_be_no_game && !game.is_spoilt && game.result_at == SIZE_MAX) {
             return;
         }
         if (game.is_spoilt && !reading_.is_pasted) {
