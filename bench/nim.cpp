@@ -1,7 +1,7 @@
 // Times Nim's solving beside one yardstick from the same run: the plain quadratic mex loop, working
 // out the values of 0.6 up to 50,000. Each command runs as a whole process, as a user would run it.
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>

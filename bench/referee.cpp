@@ -1,7 +1,7 @@
 // Measures what the referee adds to a game: the processor time of grading a small program, less
 // that of running the same program by itself. This benchmark is also that program.
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>

@@ -1,7 +1,7 @@
 // The user, as a command sees them. The real one is SystemConsole; tests use one made of strings.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "nim/analysis/explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "nim/analysis/move_words.hpp"
 

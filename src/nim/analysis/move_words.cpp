@@ -1,6 +1,6 @@
 #include "nim/analysis/move_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace nimwalk::nim {
 

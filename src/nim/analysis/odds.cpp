@@ -1,6 +1,6 @@
 #include "nim/analysis/odds.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "nim/analysis/odds_calculator.hpp"
 #include "nimwalk/errors.hpp"

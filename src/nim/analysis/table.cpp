@@ -1,6 +1,6 @@
 #include "nim/analysis/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "nimwalk/errors.hpp"
 

@@ -1,6 +1,6 @@
 #include "nim/grundy/range_sequence.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

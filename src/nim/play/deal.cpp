@@ -1,6 +1,6 @@
 #include "nim/play/deal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "nimwalk/errors.hpp"

@@ -1,6 +1,6 @@
 #include "nim/play/player.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "nimwalk/errors.hpp"

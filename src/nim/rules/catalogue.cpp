@@ -1,6 +1,6 @@
 #include "nim/rules/catalogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "nim/rules/sets/fibonacci_game.hpp"

@@ -1,6 +1,6 @@
 #include "nim/rules/rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

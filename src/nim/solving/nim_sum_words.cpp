@@ -1,5 +1,5 @@
 // How the nim-sum theory explains itself.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

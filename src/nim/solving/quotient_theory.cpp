@@ -1,6 +1,6 @@
 #include "nim/solving/quotient_theory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "nim/solving/search_theory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -2,7 +2,7 @@
 // to move wins exactly when the smallest part of the pile's Zeckendorf sum may be taken.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "nim/rules/rule_set.hpp"
 #include "nim/rules/sets/zeckendorf.hpp"

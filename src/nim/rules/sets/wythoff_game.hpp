@@ -2,7 +2,7 @@
 // and 5, 4 and 7 and so on: each size occurs once, and so does each difference.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "nim/rules/rule_set.hpp"
 #include "nim/rules/sets/zeckendorf.hpp"

@@ -1,7 +1,7 @@
 // "1..n/k": take up to one k-th of a pile. A pile below k is dead.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "nim/grundy/fraction_sequence.hpp"
 #include "nim/rules/take_rule.hpp"

@@ -1,6 +1,6 @@
 #include "nim/rules/takes/octal_rule.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

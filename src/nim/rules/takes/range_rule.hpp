@@ -1,7 +1,7 @@
 // "2..5": take an amount from a fixed range.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // "1,3,4": take an amount from a fixed set. The list may hold ranges: "1..3,7".
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
