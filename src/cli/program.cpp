@@ -4,6 +4,7 @@
 
 #include "cli/frame/command_line.hpp"
 #include "cli/io/interrupt.hpp"
+#include "cli/io/memory.hpp"
 #include "cli/io/questions.hpp"
 #include "cli/nim/commands.hpp"
 #include "cli/referee/commands.hpp"
@@ -56,7 +57,7 @@ int run_program(const std::vector<std::string>& words, Console& console) {
     } catch (const Refusal& refusal) {
         return fail(refusal.what(), exit_refused);
     } catch (const std::bad_alloc&) {
-        return fail("There is not enough memory to finish this.", exit_unfinished);
+        return fail(out_of_memory_message, exit_unfinished);
     } catch (const std::exception& failure) {
         return fail(failure.what(), exit_unfinished);
     }

@@ -116,6 +116,8 @@ TEST(Usage, EachMistakeGetsOneMessageThatNamesIt) {
         {"nim solve 5 --bogus", "no flag '--bogus'"},
         {"nim solve 5 --take", "--take needs a value"},
         {"nim solve 5 --take any --take half", "more than once"},
+        {"nim solve 5 --json --take=", "--take needs a value"},
+        {"nim solve 5 --last [wins,loses]", "'[wins,loses]'"},
         {"nim solve 5 --json=no", "--json takes no value"},
         {"nim solve 5 --take thirds", "is no rule"},
         {"nim period --take wythoff", "no meaning for --take wythoff"},

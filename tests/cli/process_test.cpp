@@ -34,6 +34,20 @@ TEST(Pipes, AFullDiskIsAnError) {
     }
 }
 
+TEST(Memory, RunningOutInBigNumbersGivesOneMessage) {
+    if (run_shell("ulimit -v 200000; nimwalk --version").status != 0) {
+        GTEST_SKIP() << "A sanitized program cannot start under a limit on its address space.";
+    }
+    // Shared libraries decide how much a start needs, so the limit is the first that allows one.
+    const Outcome outcome = run_shell(R"(
+        for ((limit = 10000; limit < 200000; limit += 2000)); do
+            (ulimit -v $limit; nimwalk --version) && break
+        done &>/dev/null
+        ulimit -v $((limit + 2000)); nimwalk walk solve --exact --length 3000000 --die d6)");
+    EXPECT_EQ(outcome.status, 3);
+    EXPECT_EQ(outcome.errors, "nimwalk: There is not enough memory to finish this.\n");
+}
+
 TEST(Pipes, AnEndlessLineIsRefused) {
     const Outcome outcome = run_shell("nimwalk nim </dev/zero");
     EXPECT_EQ(outcome.status, 2);

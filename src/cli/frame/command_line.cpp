@@ -41,19 +41,16 @@ Arguments sort_words(const Command& command, Words words) {
     app.allow_extras();
     for (const Option& option : command.options) {
         if (option.value.empty()) {
-            app.add_flag(option.name)->disable_flag_override();
+            app.add_flag(option.name);
         } else {
             app.add_option(option.name)->take_all();
         }
     }
-    std::reverse(words.begin(), words.end());
     try {
-        app.parse(words);
-    } catch (const CLI::ParseError& error) {
-        std::string_view cause = error.what();
-        cause.remove_prefix(cause.starts_with("--") ? 2 : 0);
-        throw Refusal(fmt::format("--{} {}.", printable(cause.substr(0, cause.find_first_of(": "))),
-                                  cause.ends_with("missing") ? "needs a value" : "takes no value"));
+        app.parse(Words(words.rbegin(), words.rend()));
+    } catch (const CLI::ArgumentMismatch&) {
+        // A flag takes whatever word follows it, so only the last word can lack its value.
+        throw Refusal(printable(split(words.back(), '=').front()) + " needs a value.");
     }
 
     std::vector<Arguments::Flag> flags;
@@ -63,6 +60,9 @@ Arguments sort_words(const Command& command, Words words) {
             throw Refusal(option.name + " is given more than once; keep one.");
         }
         for (const std::string& value : values) {
+            if (option.value.empty() && value != "true") {
+                throw Refusal(option.name + " takes no value.");
+            }
             flags.push_back({option.name, option.value.empty() ? "" : value});
         }
     }
