@@ -8,6 +8,10 @@
 #define HWY_DISABLED_TARGETS \
     (HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 
+// On ARM, the one kind of NEON that the compiler may assume; otherwise 0. For #if alone, where a
+// kind that an older Highway does not name counts as 0.
+#define NIMWALK_NEON (HWY_STATIC_TARGET & (HWY_NEON_WITHOUT_AES | HWY_NEON | HWY_NEON_BF16))
+
 #if defined(__x86_64__) || defined(__i386__)
 namespace nimwalk {
 

@@ -8,7 +8,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSSE3 || HWY_TARGET == HWY_NEON
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSSE3 || HWY_TARGET == NIMWALK_NEON
 HWY_BEFORE_NAMESPACE();
 namespace nimwalk::nim::HWY_NAMESPACE {
 
@@ -24,7 +24,7 @@ std::size_t mark(const Rank* ranks, std::span<const Probe> probes, Marks& marks)
     const auto low_bits = hn::LoadDup128(Bytes(), bits.data());
     const auto high_bits = hn::LoadDup128(Bytes(), bits.data() + 16);
     // A look-up gives 0 for an index past 15 on ARM, but on x86 only for one past 127.
-    const auto bias = hn::Set(Bytes(), HWY_TARGET == HWY_NEON ? 0 : 128 - band_size);
+    const auto bias = hn::Set(Bytes(), HWY_ARCH_ARM ? 0 : 128 - band_size);
     std::array<hn::Vec<Bytes>, parts> low;
     std::array<hn::Vec<Bytes>, parts> high;
     for (std::size_t part = 0; part < parts; ++part) {
@@ -121,8 +121,8 @@ const std::vector<SplitKernels>& usable_split_kernels() {
             kernels.push_back({N_SSSE3::mark, N_SSSE3::first_pair_to});
         }
 #endif
-#if HWY_STATIC_TARGET == HWY_NEON
-        kernels.push_back({N_NEON::mark, N_NEON::first_pair_to});
+#if NIMWALK_NEON
+        kernels.push_back({HWY_STATIC_DISPATCH(mark), HWY_STATIC_DISPATCH(first_pair_to)});
 #endif
         kernels.push_back({mark_plainly, first_pair_plainly});
         return kernels;

@@ -10,7 +10,7 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSSE3 || HWY_TARGET == HWY_NEON
+#if HWY_TARGET == HWY_AVX2 || HWY_TARGET == HWY_SSSE3 || HWY_TARGET == NIMWALK_NEON
 HWY_BEFORE_NAMESPACE();
 namespace nimwalk::walk::HWY_NAMESPACE {
 
@@ -346,8 +346,8 @@ std::vector<InstructionSet> usable_instruction_sets() {
         sets.push_back({"SSSE3", N_SSSE3::make_vector_lanes});
     }
 #endif
-#if HWY_STATIC_TARGET == HWY_NEON
-    sets.push_back({"NEON", N_NEON::make_vector_lanes});
+#if NIMWALK_NEON
+    sets.push_back({"NEON", HWY_STATIC_DISPATCH(make_vector_lanes)});
 #endif
 #endif
     return sets;
