@@ -8,10 +8,14 @@ target_compile_options(nimwalk_flags PRIVATE -O0)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/(main|command_line)\\.cpp$")
+if(NOT NIMWALK_GRADING)
+    list(FILTER sources EXCLUDE REGEX "/referee/(assignment|grade_command)\\.cpp$")
+endif()
 add_library(nimwalk_cli STATIC ${sources} $<TARGET_OBJECTS:nimwalk_flags>)
 nimwalk_configure(nimwalk_cli)
 target_link_libraries(nimwalk_cli PUBLIC nimwalk_marking)
-target_compile_definitions(nimwalk_cli PRIVATE NIMWALK_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(nimwalk_cli PRIVATE NIMWALK_VERSION="${PROJECT_VERSION}"
+    NIMWALK_GRADING=$<BOOL:${NIMWALK_GRADING}>)
 
 add_executable(nimwalk main.cpp)
 nimwalk_configure(nimwalk)

@@ -1,3 +1,11 @@
+if(NOT NIMWALK_GRADING)
+    # The check command words its report with these two.
+    add_library(nimwalk_marking STATIC mark.cpp handback/feedback.cpp)
+    nimwalk_configure(nimwalk_marking)
+    target_link_libraries(nimwalk_marking PUBLIC nimwalk_referee)
+    return()
+endif()
+
 find_package(LibArchive 3.4 REQUIRED)
 find_path(NIMWALK_TOML_DIR toml++/toml.h REQUIRED)
 

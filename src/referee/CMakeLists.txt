@@ -1,4 +1,7 @@
-nimwalk_module(nimwalk_referee nimwalk_nim nimwalk_walk)
+if(NOT NIMWALK_GRADING)
+    set(left_out WITHOUT "^(run|experiment)/")
+endif()
+nimwalk_module(nimwalk_referee nimwalk_nim nimwalk_walk ${left_out})
 
 set(LANGUAGES_TO ${CMAKE_CURRENT_BINARY_DIR}/languages.inc)
 include(languages/embed.cmake)

@@ -32,10 +32,6 @@ std::string assignment_text(const Subject& subject, const std::string& name) {
 
 }  // namespace
 
-Option strict_option() {
-    return {"--strict", "", "Also fail a program that crashes on text or at the end of input"};
-}
-
 Option assignment_option(const Subject& subject) {
     return {"--assignment", "NAME|FILE",
             fmt::format("The rules, class design and points: {}, or a TOML file",

@@ -7,7 +7,6 @@
 
 namespace nimwalk::cli {
 
-Option strict_option();
 Option assignment_option(const Subject& subject);
 
 /// Returns the flags of grade that an assignment may set too.

@@ -41,7 +41,11 @@ std::vector<Command> referee_commands(const Subject& subject) {
                    const Arguments& arguments,
                    Console& console) { return run_check(read(arguments), arguments, console); },
     };
+#if NIMWALK_GRADING
     return {std::move(check), grade_command(subject), assignment_command(subject)};
+#else
+    return {std::move(check)};
+#endif
 }
 
 }  // namespace

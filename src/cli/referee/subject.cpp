@@ -92,9 +92,11 @@ Referee read_nim_referee(const Arguments& arguments) {
                              counted(start.high, "marble")),
         .kinds = referee::nim_fault_kinds(),
         .check = [exercise](std::string_view text) { return referee::check_nim(text, exercise); },
+#if NIMWALK_GRADING
         .grade = [exercise](
                      const referee::Trial& trial,
                      Progress& progress) { return referee::grade_nim(trial, exercise, progress); },
+#endif
         .reviews = true,
     };
 }
@@ -103,12 +105,13 @@ Referee read_walk_referee(const Arguments& arguments) {
     const referee::WalkExercise exercise{read_walk_rules(arguments),
                                          read_phrasebook(arguments, referee::walk_pattern_kinds())};
     return {
-        .rules = exercise.rules.in_words(),
-        .kinds = referee::walk_fault_kinds(),
+        .rules = exercise.rules.in_words(), .kinds = referee::walk_fault_kinds(),
         .check = [exercise](std::string_view text) { return referee::check_walk(text, exercise); },
-        .grade = [exercise](
-                     const referee::Trial& trial,
-                     Progress& progress) { return referee::grade_walk(trial, exercise, progress); },
+#if NIMWALK_GRADING
+        .grade = [exercise](const referee::Trial& trial, Progress& progress) {
+            return referee::grade_walk(trial, exercise, progress);
+        },
+#endif
     };
 }
 
@@ -140,6 +143,10 @@ std::vector<Option> wording_options(const std::vector<referee::PatternKind>& kin
 }
 
 }  // namespace
+
+Option strict_option() {
+    return {"--strict", "", "Also fail a program that crashes on text or at the end of input"};
+}
 
 Subject nim_subject() {
     const std::vector<std::string> requirements = joined(referee::nim_requirements(), {"all"});

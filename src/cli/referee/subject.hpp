@@ -29,6 +29,8 @@ struct Subject {
     std::vector<std::string> requirements;          ///< Those of them that --require takes.
 };
 
+Option strict_option();
+
 Subject nim_subject();
 Subject walk_subject();
 
