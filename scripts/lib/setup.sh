@@ -19,9 +19,9 @@ packages_for() {
     packaging) echo git file dpkg-dev man-db zsh zip unzip lintian nettle-dev liblzma-dev libbz2-dev \
         zlib1g-dev libzstd-dev liblz4-dev libacl1-dev ;;
     # A Node from outside Debian brings its own npm, and conflicts with Debian's.
-    page) echo emscripten ninja-build libfmt-dev libhwy-dev libutfcpp-dev rapidjson-dev \
+    page) echo emscripten cmake ninja-build libfmt-dev libhwy-dev libutfcpp-dev rapidjson-dev \
         "$(command -v npm >/dev/null || echo nodejs npm)" ;;
-    browser) echo chromium fonts-dejavu-core ;;
+    browser) echo chromium firefox-esr fonts-dejavu-core ;;
     coverage) echo gcovr ;;
     bench) echo python3-numpy python3-scipy python3-sympy python3-gmpy2 ;;
     esac

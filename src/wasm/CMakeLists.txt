@@ -1,1 +1,1 @@
-nimwalk_module(nimwalk_page nimwalk_nim nimwalk_walk)
+nimwalk_module(nimwalk_page nimwalk_nim nimwalk_walk nimwalk_referee)

@@ -3,8 +3,10 @@
 #include "base/field_refusal.hpp"
 #include "base/text.hpp"
 #include "nimwalk/errors.hpp"
+#include "wasm/check.hpp"
 #include "wasm/nim_json.hpp"
 #include "wasm/walk_json.hpp"
+#include "wasm/worksheet.hpp"
 
 namespace nimwalk::page {
 namespace {
@@ -29,7 +31,11 @@ std::string Engine::answer(std::string_view question, std::string_view link,
     try {
         const Link fields(link);
         return json_object([&](JsonWriter& json) {
-            if (parse_choice(fields.require("game"), "The link's game", {"nim", "walk"}) == 0) {
+            const bool is_nim =
+                parse_choice(fields.require("game"), "The link's game", {"nim", "walk"}) == 0;
+            if (question == "check") {
+                (is_nim ? write_nim_check : write_walk_check)(fields, argument, json);
+            } else if (is_nim) {
                 answer_nim(question, fields, argument, json);
             } else {
                 answer_walk(question, fields, argument, json);
@@ -50,13 +56,13 @@ std::string Engine::answer(std::string_view question, std::string_view link,
 
 void Engine::answer_nim(std::string_view question, const Link& link, std::string_view argument,
                         JsonWriter& json) {
-    enum class Question { play, hint, table, review };
+    enum class Question { play, hint, table, review, worksheet };
     const NimSettings settings(link);
     nim::Solver& solver = solver_for(settings.choices.rules);
     NimMatch match(settings, solver);
     match.play(link.find("moves").value_or(""));
     switch (static_cast<Question>(
-        parse_choice(question, "The question", {"play", "hint", "table", "review"}))) {
+        parse_choice(question, "The question", {"play", "hint", "table", "review", "worksheet"}))) {
         case Question::play:
             match.play(argument);
             return write_nim_state(match, json);
@@ -66,6 +72,8 @@ void Engine::answer_nim(std::string_view question, const Link& link, std::string
             return write_nim_table(settings.choices.deal, solver, json);
         case Question::review:
             return write_nim_review(match.play_set().game(), solver, json);
+        case Question::worksheet:
+            return write_nim_worksheet(settings, solver, json);
     }
 }
 
@@ -74,9 +82,9 @@ void Engine::answer_walk(std::string_view question, const Link& link, std::strin
     WalkMatch match(link);
     const auto number =
         argument.empty() ? std::nullopt : std::optional(parse_number(argument, "The argument"));
-    enum class Question { play, odds, cells };
-    switch (
-        static_cast<Question>(parse_choice(question, "The question", {"play", "odds", "cells"}))) {
+    enum class Question { play, odds, cells, worksheet };
+    switch (static_cast<Question>(
+        parse_choice(question, "The question", {"play", "odds", "cells", "worksheet"}))) {
         case Question::play:
             match.roll(number.value_or(0));
             return write_walk_state(match, json);
@@ -84,6 +92,8 @@ void Engine::answer_walk(std::string_view question, const Link& link, std::strin
             return write_walk_odds(match.game().rules(), number, progress_, json);
         case Question::cells:
             return write_walk_cells(match.game().rules(), progress_, json);
+        case Question::worksheet:
+            return write_walk_worksheet(match.game().rules(), link.seed(), json);
     }
 }
 

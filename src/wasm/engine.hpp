@@ -24,6 +24,8 @@ public:
     ///     Game  Question  Argument                  Answer
     ///     nim   play      more entries, or nothing  the match after them
     ///     nim   hint, table, review
+    ///     both  worksheet                           exercises on the rules, with answers
+    ///     both  check     a program's output        the referee's report
     ///     walk  play      more rolls, or nothing    the game after them
     ///     walk  odds      a seed, or nothing        the solution, and with a seed a simulation
     ///     walk  cells                               the figures of each cell and each jump

@@ -107,6 +107,12 @@ void Link::allow_only(const std::vector<std::string>& keys) const {
     }
 }
 
+Link Link::without(std::string_view key) const {
+    Link rest = *this;
+    std::erase_if(rest.fields_, [key](const auto& field) { return field.first == key; });
+    return rest;
+}
+
 std::string Link::write(std::string_view game, const Fields& fields) {
     std::string text = fmt::format("v={}", link_version);
     for (const auto& [key, value] : fields) {

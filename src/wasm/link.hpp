@@ -31,6 +31,9 @@ public:
     /// Throws a Refusal if there is any field but these, the version and the game.
     void allow_only(const std::vector<std::string>& keys) const;
 
+    /// Returns the link less one field, which it need not have.
+    Link without(std::string_view key) const;
+
     using Fields = std::vector<std::pair<std::string, std::string>>;
 
     /// Returns the text of a link to a game with these fields, leaving out the empty ones. The game

@@ -77,6 +77,7 @@ void write_nim_state(const NimMatch& match, JsonWriter& json) {
     write_offers(game, json);
     json.field("toMove", seat_number(game.to_move()));
     json.field("winner", game.is_over() ? std::optional(seat_number(game.winner())) : std::nullopt);
+    json.field("stuck", game.rules().offers(game.position()).empty());
     json.field("canUndo", match.play_set().can_take_back());
 }
 

@@ -81,9 +81,6 @@ void NimMatch::play(std::string_view entries) {
 void NimMatch::play_entry(std::string_view entry) {
     std::string spelling(entry);
     if (entry == "n") {
-        if (!play_set_.game().is_over()) {
-            throw Refusal("The next game cannot start before this one is over.");
-        }
         play_set_.start_game();
     } else if (entry == "u") {
         decision_ = nim::TakeBack{};

@@ -46,10 +46,8 @@ void require_drawable(const nim::Deal& deal) {
     if (sizes.size() > max_drawn_piles || deal.largest().largest() > max_drawn_marbles ||
         std::accumulate(sizes.begin(), sizes.end(), nim::Count{0}) > max_drawn_marbles) {
         throw FieldRefusal(
-            fmt::format(
-                "The page draws at most {} piles and {} marbles in all; lower --pile, or use the "
-                "command line.",
-                max_drawn_piles, max_drawn_marbles),
+            fmt::format("The page draws at most {} piles and {} marbles in all; lower --pile.",
+                        max_drawn_piles, max_drawn_marbles),
             "pile");
     }
 }

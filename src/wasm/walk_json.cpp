@@ -42,10 +42,10 @@ void write_board(const walk::Rules& rules, JsonWriter& json) {
 void write_steps(const WalkMatch& match, JsonWriter& json) {
     const walk::Board& board = match.game().rules().board();
     json.key("steps").begin_array();
-    for (const auto& [seat, step] : match.recent()) {
+    for (const auto& [seat, round, step] : match.recent()) {
         json.begin_object().field("seat", seat).field("roll", step.roll).field("from", step.from);
         json.field("landed", step.landed).field("to", step.to);
-        json.field("missed", step.missed).field("again", step.again);
+        json.field("round", round).field("missed", step.missed).field("again", step.again);
         json.field("bounced", step.overshot && board.overshoot() == walk::Overshoot::bounce);
         json.list("walked", board.cells_walked(step)).end_object();
     }

@@ -27,7 +27,8 @@ WalkMatch::WalkMatch(const Link& link)
 void WalkMatch::roll(std::uint64_t times) {
     for (; times > 0 && playout_ && !playout_->has_stopped(game_); --times) {
         const unsigned seat = game_.seat_to_move();
-        recent_.push_back({seat, game_.play(random_)});
+        const std::uint64_t round = game_.next_round();
+        recent_.push_back({seat, round, game_.play(random_)});
         if (recent_.size() > max_recent_steps) {
             recent_.pop_front();
         }

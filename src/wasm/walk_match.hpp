@@ -19,6 +19,7 @@ class WalkMatch {
 public:
     struct Turn {
         unsigned seat = 0;
+        std::uint64_t round = 0;
         walk::Step step;
     };
 

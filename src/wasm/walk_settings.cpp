@@ -42,10 +42,9 @@ walk::Rules read_walk_rules(const Link& link) {
     link.allow_only(keys);
     walk::Rules rules = walk::parse_rules(text);
     if (rules.board().length() > max_drawn_cells) {
-        throw FieldRefusal(
-            fmt::format("The page draws at most {} cells; lower --length, or use the command line.",
-                        with_commas(max_drawn_cells)),
-            "length");
+        throw FieldRefusal(fmt::format("The page draws at most {} cells; lower --length.",
+                                       with_commas(max_drawn_cells)),
+                           "length");
     }
     return rules;
 }

@@ -68,7 +68,6 @@ TEST(PageLink, DamageIsNamed) {
         {"v=1&seed=1&moves=99&game=nim", "not allowed"},
         {"v=1&seed=1&moves=0:1&game=nim", "A number in a move"},
         {"v=1&seed=1&moves=1:1:1:1&game=nim", "three parts"},
-        {"v=1&seed=1&moves=n&game=nim", "before this one is over"},
         {"v=1&seed=1&moves=u&game=nim", "no move to undo"},
         {"v=1&seed=1&rolled=1e18&game=walk", "this game stops after"},
         {"v=1&seed=1&jump=4&game=walk", "FROM:TO"},

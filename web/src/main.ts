@@ -1,56 +1,93 @@
-// Opens whichever game the address names, and switches between the two.
+// Opens whichever tab the address names, and switches between them.
+import { CheckPage } from "./check/check-page";
 import { NimPage } from "./nim/nim-page";
 import type { NimState } from "./nim/types";
-import { type GameName, lastLinkOf, linkTo, readAddress, writeAddress } from "./shell/address";
-import { offerCopyButton } from "./shell/copy-link";
+import { lastLinkOf, readAddress, spareAddress, type Tab, writeAddress } from "./shell/address";
 import { byId, onPress } from "./shell/dom";
-import { Engine, offerStopButton, Stopped } from "./shell/engine";
+import { Engine, offerStopButton, Refused, Stopped } from "./shell/engine";
+import { LinkDialog } from "./shell/link-dialog";
+import { type GameName, linkTo, withoutPunctuation } from "./shell/links";
 import { hideNotice, offerDismissButton, sentenceOf, showNotice } from "./shell/notice";
 import { offerThemeButton } from "./shell/theme";
 import type { WalkState } from "./walk/types";
 import { WalkPage } from "./walk/walk-page";
 
-const engine = new Engine();
-const pages = { nim: new NimPage(engine), walk: new WalkPage(engine) };
+type State = NimState | WalkState;
 
-async function open(link: string): Promise<void> {
-  const state = await engine.ask<NimState | WalkState>("play", link);
-  writeAddress(state.game, state.link);
-  for (const name of ["nim", "walk"] as const) {
-    byId(`show-${name}`).setAttribute("aria-current", String(name === state.game));
-    if (name !== state.game) pages[name].hide();
+const tabs: Tab[] = ["nim", "walk", "check"];
+const engine = new Engine();
+const pages = { nim: new NimPage(engine), walk: new WalkPage(engine), check: new CheckPage() };
+const linkDialog = new LinkDialog(async (link) => show(await ask(link), "push"));
+let shown: Tab | undefined;
+
+/** A link from a message may have gained a full stop, but a name may really end in one. */
+async function ask(link: string): Promise<State> {
+  try {
+    return await engine.ask<State>("play", link);
+  } catch (error) {
+    if (!(error instanceof Refused) || withoutPunctuation(link) === link) throw error;
+    return engine.ask<State>("play", withoutPunctuation(link));
   }
-  document.title = `${byId(`show-${state.game}`).textContent ?? ""} · nimwalk`;
+}
+
+function turnTo(tab: Tab): void {
+  shown = tab;
+  hideNotice();
+  for (const name of tabs) {
+    byId(`show-${name}`).setAttribute("aria-current", String(name === tab));
+    if (name !== tab) pages[name].hide();
+  }
+  document.title = `${byId(`show-${tab}`).textContent ?? ""} · nimwalk`;
+}
+
+function show(state: State, address: "push" | "replace" | "spare"): void {
+  if (address === "spare") spareAddress();
+  else writeAddress(state.game, state.link, address === "push");
+  turnTo(state.game);
   if (state.game === "nim") pages.nim.show(state);
   else pages.walk.show(state);
 }
 
 async function openOrStartAfresh(link: string, game: GameName): Promise<void> {
-  hideNotice();
   try {
-    await open(link || linkTo(game, {}));
+    show(await ask(link || linkTo(game, {})), "replace");
   } catch (error) {
     const lead = error instanceof Stopped ? "The link was not opened" : "This link cannot be used";
-    await open(linkTo(game, {})).then(
-      () => showNotice(`${lead}, so here is a fresh game. ${sentenceOf(error)}`),
-      (failure: unknown) => showNotice(sentenceOf(failure)),
-    );
+    show(await ask(linkTo(game, {})), "spare");
+    showNotice(`${lead}, so here is a fresh game. ${sentenceOf(error)}`, () => openLinks(link));
   }
 }
 
+function openTab(tab: Tab, link: string): void {
+  if (tab === "check") {
+    writeAddress(tab, tab);
+    turnTo(tab);
+    pages.check.show();
+  } else {
+    openOrStartAfresh(link, tab).catch((error: unknown) => showNotice(sentenceOf(error)));
+  }
+}
+
+function openLinks(toMend?: string): void {
+  linkDialog.open(shown && shown !== "check" ? pages[shown].links() : undefined, toMend);
+}
+
 function followAddress(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const link = readAddress();
   // A damaged link may have lost its game, so any of the walk's fields counts as a sign.
-  const ofTheWalk = /game=w|board=|length=|die=|players=|rolled=/.test(link);
-  void openOrStartAfresh(link, ofTheWalk ? "walk" : "nim");
+  const game = /game=w|board=|length=|die=|players=|rolled=/.test(link) ? "walk" : "nim";
+  openTab(withoutPunctuation(link) === "check" ? "check" : game, link);
 }
 
 offerThemeButton();
-offerCopyButton();
 offerStopButton();
 offerDismissButton();
-for (const name of ["nim", "walk"] as const) {
-  onPress(`show-${name}`, () => openOrStartAfresh(lastLinkOf(name) ?? "", name));
+onPress("links-open", () => openLinks());
+for (const tab of tabs) {
+  onPress(`show-${tab}`, () => {
+    if (tab !== shown) openTab(tab, lastLinkOf(tab) ?? "");
+  });
 }
 addEventListener("popstate", followAddress);
 followAddress();

@@ -1,38 +1,14 @@
 // The hint, the table and the review. They have an engine of their own, so that play never waits.
 import { byId, html, onPress } from "../shell/dom";
 import { Engine } from "../shell/engine";
-import { withLabels } from "../shell/flags";
 import { sentenceOf } from "../shell/notice";
-import { pilesOf } from "./phrases";
 import { drawReview } from "./review";
+import { drawTable } from "./table";
 import type { Hint, Move, NimState, Review, Table } from "./types";
 
 function drawHint(hint: Hint): HTMLElement[] {
   const columns = hint.columns.length > 0 ? [html("pre", {}, hint.columns.join("\n"))] : [];
   return [html("h3", {}, hint.advice), html("p", {}, hint.reason), ...columns];
-}
-
-function drawTable(state: NimState, table: Table): HTMLElement[] {
-  const present = pilesOf(state);
-  const known = table.rows.filter(({ wins }) => wins !== null);
-  const cells = known.map(({ pile, wins, grundy }) =>
-    html(
-      "li",
-      { class: wins ? "wins" : "loses", "aria-current": String(present.includes(pile)) },
-      html("b", {}, String(pile)),
-      html("span", { class: "unseen" }, wins ? " wins, value " : " loses, value "),
-      html("small", {}, String(grundy)),
-    ),
-  );
-  const key =
-    "A circled pile, on its own, loses for the player to move, so try to leave a circled pile. " +
-    "The small number is its Grundy value, which is 0 for a loss only if the last move wins.";
-  return [
-    html("h3", {}, "Winning and losing piles"),
-    html("p", {}, key),
-    html("ol", { class: "piles" }, ...cells),
-    html("p", { class: "warning" }, withLabels(table.whyIncomplete)),
-  ];
 }
 
 export class Adviser {
@@ -81,6 +57,7 @@ export class Adviser {
 
   private want(topic: "hint" | "table", wanted: boolean): void {
     this.wanted[topic] = wanted;
+    byId("nim").classList.toggle(`with-${topic}`, wanted);
     byId(`nim-${topic}-toggle`).setAttribute("aria-expanded", String(wanted));
   }
 

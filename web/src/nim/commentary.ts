@@ -1,7 +1,15 @@
 // The words around the marbles: whose turn it is, the scores and the moves so far.
 import { byId, type Child, html } from "../shell/dom";
 import { counted } from "../shell/words";
-import { badgeOf, invitation, nameOf, pilesOf, turnInWords } from "./phrases";
+import {
+  badgeOf,
+  endingInWords,
+  invitation,
+  keysInWords,
+  nameOf,
+  pilesOf,
+  turnInWords,
+} from "./phrases";
 import type { NimState, Seat } from "./types";
 
 function headline(state: NimState): Child[] {
@@ -15,6 +23,7 @@ function headline(state: NimState): Child[] {
 function news(state: NimState): Child[] {
   const last = state.turns.at(-1);
   const told = last ? [...turnInWords(state, last), " "] : [];
+  if (state.winner !== null) return [...told, html("strong", {}, ...endingInWords(state))];
   return state.offers.length > 0 ? [...told, html("strong", {}, invitation(state))] : told;
 }
 
@@ -34,6 +43,8 @@ export function showCommentary(state: NimState): void {
   byId("nim-turn").replaceChildren(...headline(state));
   byId("nim-news").replaceChildren(...news(state));
   byId("nim-count").replaceChildren(html("b", {}, String(marbles)), " left");
+  byId("nim-goal").textContent = `Whoever makes the last move ${state.settings.last ?? ""}.`;
+  byId("nim-keys").textContent = keysInWords(state);
   byId("nim-rules").textContent = state.rules;
   byId("nim-scores").replaceChildren(scoreCard(state, 0), scoreCard(state, 1));
   const moves = state.turns.map((turn) =>

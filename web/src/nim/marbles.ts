@@ -1,17 +1,28 @@
 // Draws the piles. Each move that the engine offers is a marble that can be pressed.
 import { byId, html } from "../shell/dom";
 import { counted } from "../shell/words";
+import { Manner } from "./manner";
 import { steerByKeys } from "./marble-keys";
 import { pilesInWords, pilesOf } from "./phrases";
 import { cutBefore, socketsOf } from "./sockets";
 import { shapeTray } from "./tray-shape";
 import type { Move, NimState } from "./types";
 
+function marblesIn(pile: Element): Element[] {
+  return [...pile.querySelectorAll(".marble")];
+}
+
+function labelOf({ take, split, both }: Move, size: number): string {
+  if (both) return `Take ${take} from both piles`;
+  const left = pilesInWords([split, size - take - split]);
+  return take === 0 ? `Split into ${left}` : `Take ${take}, leaving ${left}`;
+}
+
 export class Marbles {
   private readonly tray = byId("nim-marbles");
-  private readonly amounts = byId("nim-amounts");
-  /** Where a move may split a pile, the amount is chosen first and the place second. */
-  private amount = 0;
+  private readonly manner = new Manner(() => {
+    if (this.state) this.showPiles(this.state);
+  });
   private state: NimState | undefined;
   private hint: Move | undefined;
 
@@ -22,7 +33,7 @@ export class Marbles {
   show(state: NimState): void {
     this.state = state;
     this.hint = undefined;
-    this.showAmounts(state);
+    this.manner.show(state);
     this.showPiles(state);
   }
 
@@ -30,9 +41,8 @@ export class Marbles {
   point(hint: Move | undefined): void {
     this.hint = hint;
     if (!this.state) return;
-    if (hint && this.state.splits && hint.take !== this.amount) {
-      this.amount = hint.take;
-      this.showAmounts(this.state);
+    if (hint && (this.state.splits || this.state.mostFromBoth > 0)) {
+      this.manner.show(this.state, hint);
       this.showPiles(this.state);
     }
     this.ringHint();
@@ -47,24 +57,6 @@ export class Marbles {
     for (const marble of this.tray.querySelectorAll("button")) {
       marble.classList.toggle("hinted", marble.dataset.move === wanted);
     }
-  }
-
-  private showAmounts(state: NimState): void {
-    const takes = [...new Set(state.offers.map((offer) => offer.take))].sort((a, b) => a - b);
-    // While the computer thinks, nothing is on offer, and the marbles should not shift.
-    if (takes.length === 0 && state.winner === null) return;
-    this.amounts.hidden = !state.splits || takes.every((take) => take === 0);
-    if (!takes.includes(this.amount)) this.amount = takes[0] ?? 0;
-    const choices = (state.splits ? takes : []).map((take) => {
-      const radio = html("input", { type: "radio", name: "amount", value: take });
-      radio.checked = take === this.amount;
-      radio.addEventListener("change", () => {
-        this.amount = take;
-        this.showPiles(this.state ?? state);
-      });
-      return html("label", { class: "chip" }, radio, take === 0 ? "Only split" : `Take ${take}`);
-    });
-    this.amounts.replaceChildren(...choices);
   }
 
   private showPiles(state: NimState): void {
@@ -86,7 +78,7 @@ export class Marbles {
     const piles = pilesOf(state);
     const size = piles[pile] ?? 0;
     const marbles = Array.from({ length: size }, () => html("i", { class: "marble" }));
-    for (const move of this.movesOn(state, pile)) {
+    for (const move of this.manner.movesOn(state, pile)) {
       const place = state.splits && move.take > 0 ? move.split : move.split + move.take - 1;
       marbles[place] = this.button(move, place, size, marbles);
     }
@@ -101,21 +93,8 @@ export class Marbles {
     );
   }
 
-  private movesOn(state: NimState, pile: number): Move[] {
-    return state.offers
-      .filter((offer) => offer.pile === pile && (!state.splits || offer.take === this.amount))
-      .flatMap(({ take, leastSplit, mostSplit }) =>
-        Array.from({ length: mostSplit - leastSplit + 1 }, (_, step) => ({
-          pile,
-          take,
-          split: leastSplit + step,
-        })),
-      );
-  }
-
   private button(move: Move, place: number, size: number, row: HTMLElement[]): HTMLElement {
-    const left = pilesInWords([move.split, size - move.take - move.split]);
-    const label = move.take === 0 ? `Split into ${left}` : `Take ${move.take}, leaving ${left}`;
+    const label = labelOf(move, size);
     const button = html(
       "button",
       { class: "marble", tabindex: -1, "aria-label": label, "data-move": entryOf(move) },
@@ -123,7 +102,8 @@ export class Marbles {
     );
     const [from, to] = move.take === 0 ? [0, move.split] : [move.split, move.split + move.take];
     const lift = (lifted: boolean): void => {
-      for (const [index, marble] of row.entries()) {
+      const rows = move.both ? [...this.tray.children].map(marblesIn) : [row];
+      for (const [index, marble] of rows.flatMap((marbles) => [...marbles.entries()])) {
         marble.classList.toggle("lifted", lifted && from <= index && index < to);
       }
     };
@@ -141,5 +121,5 @@ export class Marbles {
 
 /** Returns the move as a link spells it. */
 export function entryOf(move: Move): string {
-  return `${move.pile + 1}:${move.take}:${move.split}`;
+  return move.both ? `both:${move.take}` : `${move.pile + 1}:${move.take}:${move.split}`;
 }

@@ -2,6 +2,7 @@
 import { byId, enable, onPress, pause, prefersStillness } from "../shell/dom";
 import type { Engine } from "../shell/engine";
 import { GamePage } from "../shell/game-page";
+import { type Fields, fieldsOf } from "../shell/links";
 import { Presets } from "../shell/presets";
 import { Adviser } from "./adviser";
 import { showCommentary } from "./commentary";
@@ -16,6 +17,8 @@ const presets = [
   { name: "21 sticks", fields: { take: "1..3", last: "loses", pile: "21" } },
   { name: "3-4-5", fields: { take: "any", last: "wins", pile: "3,4,5" } },
   { name: "Kayles", fields: { take: "kayles", last: "wins", pile: "12" } },
+  { name: "Fibonacci", fields: { take: "fibonacci", last: "wins", pile: "20" } },
+  { name: "Wythoff", fields: { take: "wythoff", last: "wins", pile: "9,12" } },
 ];
 
 /** Returns the game as it was before the computer's reply, if it has just made one. */
@@ -24,13 +27,13 @@ function beforeReply(state: NimState, earlier: NimState): NimState | undefined {
   if (!reply || state.players[reply.seat].human) return undefined;
   const turns = state.turns.slice(0, -1);
   const players = earlier.players;
-  return { ...state, turns, players, toMove: reply.seat, winner: null, offers: [], canUndo: false };
+  return { ...state, turns, players, toMove: reply.seat, winner: null, offers: [] };
 }
 
 export class NimPage extends GamePage<NimState> {
   private readonly marbles = new Marbles((move) => void this.play(entryOf(move)));
   private readonly adviser = new Adviser((hint) => this.marbles.point(hint));
-  private readonly settings = new NimSettings((fields) => this.start(fields));
+  private readonly settings = new NimSettings((fields) => this.apply(fields, ["name", "second"]));
   private readonly presets = new Presets("nim-presets", presets, (fields) =>
     this.startOrSay({ ...this.state.settings, ...fields, seed: "" }),
   );
@@ -41,7 +44,8 @@ export class NimPage extends GamePage<NimState> {
     byId("nim").addEventListener("keydown", (event) => {
       if (event.repeat && event.key === "Enter") event.preventDefault();
     });
-    onPress("nim-undo", () => this.play("u"));
+    onPress("nim-undo", () => this.undo());
+    onPress("nim-new", () => this.play("n"));
     onPress("nim-again", () => this.play("n"));
     onPress("nim-settings-open", () => this.settings.open(this.state.settings));
   }
@@ -57,6 +61,27 @@ export class NimPage extends GamePage<NimState> {
     this.adviser.reset();
     this.drawMoment(this.state);
     this.adviser.show(this.state);
+  }
+
+  protected fieldsAtStart(): Fields {
+    return { moves: this.entries.slice(0, this.entries.lastIndexOf("n") + 1).join() };
+  }
+
+  /** What the people have done in all the games so far. */
+  private get entries(): string[] {
+    return fieldsOf(this.state.link).moves?.split(",") ?? [];
+  }
+
+  /** Whether the last entry ended a game or began one, which "u" cannot take back. */
+  private get isBetweenGames(): boolean {
+    const last = this.entries.at(-1);
+    return last === "n" || (last !== undefined && this.state.winner !== null);
+  }
+
+  private async undo(): Promise<void> {
+    if (!this.isBetweenGames) return this.play("u");
+    const earlier = this.linkWith({ moves: this.entries.slice(0, -1).join() });
+    if (await this.advance("", earlier)) this.draw();
   }
 
   private async play(entry: string): Promise<void> {
@@ -75,15 +100,16 @@ export class NimPage extends GamePage<NimState> {
   }
 
   private drawMoment(state: NimState): void {
-    const focused = document.activeElement;
+    const hadFocus = byId("nim").contains(document.activeElement);
     const over = state.winner !== null;
-    const wasChoosing = byId("nim-marbles").contains(focused);
+    const thinking = state !== this.state;
     showCommentary(state);
     this.marbles.show(state);
-    enable("nim-undo", state.canUndo);
+    enable("nim-undo", !thinking && (state.canUndo || this.isBetweenGames));
     byId("nim-again").hidden = !over;
-    for (const id of ["nim-undo", "nim-hint-toggle", "nim-keys"]) byId(id).hidden = over;
-    if (over && wasChoosing) byId("nim-again").focus({ preventScroll: true });
-    if (!over && focused === byId("nim-again")) this.marbles.focus();
+    for (const id of ["nim-new", "nim-hint-toggle", "nim-keys"]) byId(id).hidden = over;
+    // Never to Play again, where one Enter too many would sweep the review away.
+    const focus = document.activeElement;
+    if (hadFocus && (focus === document.body || focus?.closest("[hidden]"))) this.marbles.focus();
   }
 }

@@ -1,7 +1,8 @@
 // The settings of Nim, where the choice of opponent decides which other controls apply.
-import type { Fields } from "../shell/address";
+import type { Fields } from "../shell/links";
 import { byId, html } from "../shell/dom";
 import { SettingsDialog } from "../shell/settings-dialog";
+import { asRangeOrList } from "../shell/spelling";
 
 export class NimSettings extends SettingsDialog {
   constructor(start: (fields: Fields) => Promise<void>) {
@@ -9,13 +10,18 @@ export class NimSettings extends SettingsDialog {
     this.form.addEventListener("change", () => this.showWhatApplies());
   }
 
-  override open(settings: Fields): void {
-    super.open(settings);
+  suggestTakes(takes: string[]): void {
+    byId("nim-takes").replaceChildren(...takes.map((take) => html("option", { value: take })));
+  }
+
+  protected override write(fields: Fields): void {
+    super.write(fields);
     this.showWhatApplies();
   }
 
-  suggestTakes(takes: string[]): void {
-    byId("nim-takes").replaceChildren(...takes.map((take) => html("option", { value: take })));
+  protected override spell(typed: Fields): Fields {
+    const { pile = "", take = "" } = super.spell(typed);
+    return { ...typed, pile: asRangeOrList(pile), take: asRangeOrList(take) };
   }
 
   private showWhatApplies(): void {

@@ -37,9 +37,24 @@ export function invitation(state: NimState): string {
       ? "Choose how many, then press the first marble to take."
       : "Press the last marble of the part to split off.";
   }
+  if (state.mostFromBoth > 0) return "Take from one pile, or the same number from both.";
   if (state.start.length > 1) return "Take from any one pile.";
   const takes = state.offers.map((offer) => offer.take);
   const [least = 0, most = 0] = [takes[0], takes.at(-1)];
   const unbroken = takes.length > 2 && most - least + 1 === takes.length;
   return unbroken ? `Take ${least} to ${most}.` : `Take ${listed(takes, "or")}.`;
+}
+
+/** Says why a game is over, which is not plain while marbles are left. */
+export function endingInWords(state: NimState): Child[] {
+  const mover = nameOf(state, state.toMove);
+  const left = pilesOf(state).reduce((sum, size) => sum + size, 0);
+  if (state.stuck) return left > 0 ? [mover, " has no move."] : [];
+  return [mover, ` would have to ${left === 1 ? "take the last marble" : "make the last move"}.`];
+}
+
+export function keysInWords(state: NimState): string {
+  if (state.splits) return "On the marbles, arrows choose the place of the cut, and Enter cuts.";
+  if (state.start.length > 1) return "Arrows choose a pile and a marble, and Enter takes.";
+  return "On the marbles, arrows or digits choose and Enter takes.";
 }

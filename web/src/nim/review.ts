@@ -14,15 +14,17 @@ function track(state: NimState, review: Review): HTMLElement {
       neighbour === undefined ? "" : `M50 ${y(seat)}L${x} ${(y(seat) + y(neighbour)) / 2}`;
     const d = towards(0, holders[index - 1]) + towards(100, holders[index + 1]);
     const slip = review.turns[index - 1]?.better ? " slip" : "";
-    const marbles = sure(positions[index]).reduce((sum, size) => sum + size, 0);
+    const piles = sure(positions[index]).filter((size) => size > 0);
+    const stop = { class: `stop side-${seat}${slip}`, style: `top:${y(seat)}%` };
     return html(
       "div",
       {},
       svg("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" }, svg("path", { d })),
-      html("span", { class: `stop side-${seat}${slip}`, style: `top:${y(seat)}%` }, `${marbles}`),
+      html("span", stop, piles.join(" ") || "0"),
     );
   });
-  return html("div", { class: "track" }, ...tiles);
+  const letters = Math.max(...tiles.map((tile) => tile.textContent?.length ?? 0));
+  return html("div", { class: "track", style: `--letters:${letters}` }, ...tiles);
 }
 
 function lanes(state: NimState, review: Review): HTMLElement {

@@ -10,7 +10,7 @@ function socketsOfTurn({ seat, take }: Turn, latest: boolean): HTMLElement[] {
 /** Where piles never split, each keeps a mark for every marble that it has lost. */
 export function socketsOf({ turns }: NimState, pile: number): HTMLElement[] {
   return turns.flatMap((turn) =>
-    turn.pile === pile ? socketsOfTurn(turn, turn === turns.at(-1)) : [],
+    turn.both || turn.pile === pile ? socketsOfTurn(turn, turn === turns.at(-1)) : [],
   );
 }
 

@@ -13,11 +13,10 @@ function wideColumns({ start, splits, winner }: NimState): number {
   return Math.min(largest, flat ?? mostColumns);
 }
 
-function narrowColumns({ start, splits, winner }: NimState): number {
+function narrowColumns({ start, winner }: NimState): number {
   const largest = Math.max(...start);
   if (winner !== null && largest > 28) return 20;
-  if (start.length > 1 && !splits) return Math.min(largest, 8);
-  return largest > 28 ? 10 : Math.min(largest, 7);
+  return Math.min(largest, 7);
 }
 
 export function shapeTray(tray: HTMLElement, state: NimState): void {
@@ -25,6 +24,7 @@ export function shapeTray(tray: HTMLElement, state: NimState): void {
   const rows = state.start.reduce((sum, size) => sum + Math.ceil(size / columns), 0);
   tray.classList.toggle("splitting", state.splits);
   tray.classList.toggle("several", state.start.length > 1 && !state.splits);
+  tray.classList.toggle("crowded", Math.max(...state.start) > 28 && state.winner === null);
   tray.classList.toggle("finished", state.winner !== null);
   tray.style.setProperty("--wide-columns", String(columns));
   tray.style.setProperty("--narrow-columns", String(narrowColumns(state)));

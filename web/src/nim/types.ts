@@ -14,6 +14,8 @@ export interface Move {
   pile: number;
   take: number;
   split: number;
+  /** Whether it takes as many from each of two piles. */
+  both: boolean;
 }
 
 /** A move, with every pile as it stands afterwards. */
@@ -42,6 +44,10 @@ export interface NimState extends GameState {
   start: number[];
   turns: Turn[];
   offers: Offer[];
+  /** 0 unless a move may take from both piles. */
+  mostFromBoth: number;
+  /** Whether there is no move at all. A game also ends when only the losing one is left. */
+  stuck: boolean;
   toMove: Seat;
   winner: Seat | null;
   canUndo: boolean;
@@ -54,7 +60,7 @@ export interface Hint extends Move {
 }
 
 export interface Table {
-  rows: { pile: number; wins: boolean | null; grundy: number }[];
+  rows: { pile: number; wins: boolean | null; grundy: number | null; partner: number | null }[];
   whyIncomplete: string;
 }
 

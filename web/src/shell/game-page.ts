@@ -1,8 +1,11 @@
 // What the views of the two games share: how a game is started, played on and put in the address.
-import { type Fields, type GameName, linkTo, writeAddress } from "./address";
+import { writeAddress } from "./address";
 import { byId, sure } from "./dom";
 import type { Engine } from "./engine";
+import type { GameLinks } from "./link-dialog";
+import { type Fields, fieldsOf, type GameName, linkTo } from "./links";
 import { hideNotice, sentenceOf, showNotice } from "./notice";
+import { offerPrinting } from "./printing";
 
 export interface GameState {
   game: GameName;
@@ -20,7 +23,9 @@ export abstract class GamePage<State extends GameState> {
   constructor(
     private readonly name: GameName,
     private readonly engine: Engine,
-  ) {}
+  ) {
+    offerPrinting(name, () => this.state);
+  }
 
   /** Shows a game as it stands, in place of whatever was there. */
   show(state: State): void {
@@ -34,7 +39,18 @@ export abstract class GamePage<State extends GameState> {
     byId(this.name).hidden = true;
   }
 
+  links(): GameLinks {
+    return { start: this.linkWith(this.fieldsAtStart()), now: this.state.link };
+  }
+
   protected abstract draw(): void;
+
+  /** Returns the fields that take the link back to the start of the game in view. */
+  protected abstract fieldsAtStart(): Fields;
+
+  protected linkWith(changes: Fields): string {
+    return linkTo(this.name, { ...fieldsOf(this.state.link), ...changes });
+  }
 
   protected get state(): State {
     return sure(this.current);
@@ -55,17 +71,25 @@ export abstract class GamePage<State extends GameState> {
     this.show(state);
   }
 
+  /** Takes up a dialog's settings. The game goes on if they change no more than `harmless`. */
+  protected apply(fields: Fields, harmless: string[]): Promise<void> {
+    const changed = Object.entries(fields).filter(([key, it]) => it !== this.state.settings[key]);
+    if (!changed.every(([key]) => harmless.includes(key))) return this.start(fields);
+    if (changed.length === 0) return Promise.resolve();
+    return this.start({ ...fieldsOf(this.state.link), ...Object.fromEntries(changed) });
+  }
+
   protected startOrSay(fields: Fields): void {
     this.start(fields).catch((error: unknown) => showNotice(sentenceOf(error)));
   }
 
-  /** Plays on, without drawing. Resolves to whether the game has changed. */
-  protected async advance(argument: string): Promise<boolean> {
+  /** Plays on from a link, without drawing. Resolves to whether the game has changed. */
+  protected async advance(argument: string, link = this.state.link): Promise<boolean> {
     if (this.asking) return false;
     const unchanged = this.watch();
     this.asking = true;
     try {
-      const state = await this.engine.ask<State>("play", this.state.link, argument);
+      const state = await this.engine.ask<State>("play", link, argument);
       if (!unchanged()) return false;
       writeAddress(this.name, state.link);
       this.adopt(state);

@@ -5,7 +5,9 @@ export function sentenceOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-export function showNotice(text: string): void {
+export function showNotice(text: string, mend?: () => void): void {
+  byId("notice-mend").hidden = !mend;
+  byId("notice-mend").onclick = mend ?? null;
   byId("notice").hidden = false;
   byId("notice-text").textContent = text;
   byId("notice").scrollIntoView({ block: "nearest" });

@@ -1,5 +1,5 @@
 // A row of well-known games, with the one being played marked.
-import type { Fields } from "./address";
+import type { Fields } from "./links";
 import { byId, html } from "./dom";
 
 export interface Preset {
@@ -15,7 +15,9 @@ export class Presets {
   constructor(id: string, presets: Preset[], choose: (fields: Fields) => void) {
     for (const { name, fields, extras } of presets) {
       const button = html("button", { class: "chip" }, name);
-      button.addEventListener("click", () => choose({ ...fields, ...extras }));
+      button.addEventListener("click", () => {
+        if (button.getAttribute("aria-current") !== "true") choose({ ...fields, ...extras });
+      });
       this.buttons.set(button, fields);
     }
     byId(id).append(...this.buttons.keys());

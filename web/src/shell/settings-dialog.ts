@@ -1,6 +1,7 @@
 // A form whose controls are named as the fields of a link. The engine judges what is typed.
-import type { Fields } from "./address";
-import { byId, html, sure } from "./dom";
+// Closing it loses nothing: what was changed is there when it is opened again.
+import type { Fields } from "./links";
+import { byId, html, onPress, sure } from "./dom";
 import { type Blame, Refused } from "./engine";
 import { sentenceOf } from "./notice";
 
@@ -8,31 +9,47 @@ export class SettingsDialog {
   private readonly dialog: HTMLDialogElement;
   protected readonly form: HTMLFormElement;
   private readonly warning: HTMLElement;
+  private readonly draftNote: HTMLElement;
+  /** What the controls hold when nothing has been changed. */
+  protected unchanged: Fields = {};
 
-  /** `start` begins a game with the fields, or rejects with what is wrong with them. */
-  constructor(id: string, start: (fields: Fields) => Promise<void>) {
+  /** `start` takes up the fields, or rejects with what is wrong with them. */
+  constructor(
+    id: string,
+    private readonly start: (fields: Fields) => Promise<void>,
+  ) {
     this.dialog = byId(id) as HTMLDialogElement;
     this.form = sure(this.dialog.querySelector("form"));
     this.warning = html("p", { id: `${id}-warning`, class: "warning", role: "alert" });
-    this.form.addEventListener("reset", () => this.dialog.close());
+    this.draftNote = byId(`${id}-draft`);
+    onPress(`${id}-close`, () => this.dialog.close());
+    onPress(`${id}-discard`, () => {
+      this.present(this.unchanged, {});
+      this.controls()[0]?.focus();
+    });
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
-      this.dialog.close(); // So that the Stop button can be reached, if starting is slow.
-      start(this.read()).catch((error: unknown) => {
-        this.dialog.showModal();
-        this.warn(error);
-      });
+      void this.submit();
     });
   }
 
   open(settings: Fields): void {
-    for (const control of this.controls()) {
-      control.value = control.name === "seed" ? "" : (settings[control.name] ?? "");
-    }
-    const seedNote = sure(this.form.querySelector("[name=seed] + small"));
-    seedNote.textContent = `The present seed is ${settings.seed ?? ""}`;
-    this.clearWarning();
+    const changes = Object.entries(this.read()).filter(
+      ([key, text]) => key in this.unchanged && text !== this.unchanged[key],
+    );
+    this.present(settings, Object.fromEntries(changes));
     this.dialog.showModal();
+  }
+
+  protected write(fields: Fields): void {
+    for (const control of this.controls()) control.value = fields[control.name] ?? "";
+  }
+
+  /** Returns the fields as a link spells them, or throws a Refused if one is surely a slip. */
+  protected spell(typed: Fields): Fields {
+    const blank = this.controls().find(({ required, value }) => required && value.trim() === "");
+    if (!blank) return typed;
+    throw new Refused(`--${blank.name} cannot be left blank.`, { field: blank.name, item: 0 });
   }
 
   protected read(): Fields {
@@ -42,6 +59,25 @@ export class SettingsDialog {
   /** Returns the controls in which the setting was typed. */
   protected controlsFor({ field }: Blame): HTMLElement[] {
     return this.controls().filter((control) => control.name === field);
+  }
+
+  private present(settings: Fields, changes: Fields): void {
+    this.write(settings);
+    this.unchanged = this.read();
+    this.write({ ...settings, ...changes });
+    this.draftNote.hidden = Object.keys(changes).length === 0;
+    this.clearWarning();
+  }
+
+  private async submit(): Promise<void> {
+    this.dialog.close(); // So that the Stop button can be reached, if starting is slow.
+    try {
+      await this.start(this.spell(this.read()));
+      this.unchanged = {};
+    } catch (error) {
+      this.dialog.showModal();
+      this.warn(error);
+    }
   }
 
   /** Says what is wrong beside the setting at fault, or else above the buttons. */

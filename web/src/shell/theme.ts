@@ -1,5 +1,6 @@
 // Light or dark: the system's colours, unless the button has chosen the others.
 import { byId, onPress } from "./dom";
+import { withStorage } from "./storage";
 
 const storageKey = "nimwalk-theme";
 const system = matchMedia("(prefers-color-scheme: dark)");
@@ -8,17 +9,8 @@ function systemTheme(): string {
   return system.matches ? "dark" : "light";
 }
 
-/** A browser may refuse storage, as some do on file://. A choice then lasts until a reload. */
-function withStorage<Value>(use: (storage: Storage) => Value): Value | null {
-  try {
-    return use(localStorage);
-  } catch {
-    return null;
-  }
-}
-
 export function offerThemeButton(): void {
-  let chosen = withStorage((storage) => storage.getItem(storageKey));
+  let chosen = withStorage("localStorage", (storage) => storage.getItem(storageKey));
   const isDark = (): boolean => (chosen ?? systemTheme()) === "dark";
   const paint = (): void => {
     document.documentElement.classList.toggle("dark", isDark());
@@ -30,7 +22,7 @@ export function offerThemeButton(): void {
   onPress("theme", () => {
     const other = isDark() ? "light" : "dark";
     chosen = other === systemTheme() ? null : other;
-    withStorage((storage) => {
+    withStorage("localStorage", (storage) => {
       if (chosen) storage.setItem(storageKey, chosen);
       else storage.removeItem(storageKey);
     });

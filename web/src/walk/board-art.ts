@@ -7,7 +7,8 @@ import type { Board } from "./types";
 function drawCell(cell: number, board: Board, layout: Layout): SVGElement {
   const { x, y } = layout.centreOf(cell);
   const kind = cell === board.length ? "goal" : cell === 0 ? "off" : cell % 2 ? "odd" : "even";
-  const group = svg("g", { class: `cell ${kind}`, transform: `translate(${x} ${y})` });
+  const transform = `translate(${x} ${y})`;
+  const group = svg("g", { class: `cell ${kind}`, transform, "data-cell": cell });
   group.append(svg("rect", { x: -47, y: -47, width: 94, height: 94, rx: 14 }));
   if (kind === "goal") group.append(svg("path", { d: "M-8 36V-6L26 6L-2 16V36Z" }));
   if (board.traps.includes(cell)) {
@@ -23,9 +24,15 @@ function drawNumber(cell: number, board: Board, layout: Layout): SVGElement {
   return svg("text", { class: kind, x: x - 39, y: y - 19 }, cell === 0 ? "Start" : String(cell));
 }
 
-function inWords({ length, jumps }: Board): string {
+function drawWait(cell: number, rounds: number, layout: Layout): SVGElement {
+  const { x, y } = layout.centreOf(cell);
+  return svg("text", { class: "number wait", x, y: y + 10 }, `miss ${rounds}`);
+}
+
+function inWords({ length, jumps, waits }: Board): string {
   const each = jumps.map(({ from, to }) => ` ${to > from ? "Ladder" : "Snake"} ${from} to ${to}.`);
-  return `A path of ${length} cells.${each.join("")}`;
+  const pauses = waits.map(({ cell, rounds }) => ` Miss ${rounds} on ${cell}.`);
+  return `A path of ${length} cells.${[...each, ...pauses].join("")}`;
 }
 
 export function drawBoard(board: Board, layout: Layout): SVGSVGElement {
@@ -39,5 +46,6 @@ export function drawBoard(board: Board, layout: Layout): SVGSVGElement {
       (to > from ? drawLadder : drawSnake)(layout.centreOf(from), layout.centreOf(to)),
     ),
     ...cells.map((cell) => drawNumber(cell, board, layout)),
+    ...board.waits.map(({ cell, rounds }) => drawWait(cell, rounds, layout)),
   );
 }

@@ -20,9 +20,11 @@ export class BoardView {
   private tokens: SVGElement[] = [];
   private readonly trail = svg("g", { class: "trail" });
 
-  constructor() {
+  /** `redrawn` is called when the shape of the screen has made it draw a new picture. */
+  constructor(redrawn: () => void) {
     narrowScreen.addEventListener("change", () => {
       if (this.shown) this.draw(this.shown.state);
+      redrawn();
     });
   }
 

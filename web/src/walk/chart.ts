@@ -30,7 +30,8 @@ function drawMean(plot: uPlot, mean: number, em: number): void {
 }
 
 function axes(em: number): uPlot.Axis[] {
-  const font = `${0.8 * em}px system-ui, sans-serif`;
+  // uPlot scales a font for the screen only if its size is a whole number.
+  const font = `${Math.round(0.8 * em)}px system-ui, sans-serif`;
   const common = { font, stroke: colour("muted"), ticks: { show: false } };
   const wholeSteps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6].flatMap((ten) => [ten, 2 * ten, 5 * ten]);
   return [

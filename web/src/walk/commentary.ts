@@ -1,10 +1,11 @@
 // The words around the board: whose roll it is, the die, the traps and the moves so far.
 import { byId, html, setText } from "../shell/dom";
 import { counted, listed } from "../shell/words";
-import { playerName, stepInWords } from "./phrases";
+import { playerName, stepInWords, tagOf } from "./phrases";
 import type { WalkState } from "./types";
 
 const mostTrapsNamed = 8;
+const noTraps = " There is no trap: a token can always reach the end.";
 
 /** The places of the pips of 1 to 6, on a grid of nine. */
 const pips = ["4", "26", "246", "0268", "02468", "023568"];
@@ -26,7 +27,7 @@ function headline(state: WalkState): string {
       ? `${playerName(state, state.winner)} wins after ${rounds}!`
       : `The game ends after ${rounds}!`;
   }
-  const round = `Round ${state.rounds + (state.toMove === 0 ? 1 : 0)}`;
+  const round = `Round ${state.nextRound}`;
   return several ? `${round}:\n${playerName(state, state.toMove)} to roll` : round;
 }
 
@@ -37,6 +38,13 @@ function trapsInWords(traps: number[]): string {
   return `This board can trap a token: no rolls lead to the end from ${cells}, marked ✕.`;
 }
 
+function positions({ positions, board }: WalkState): HTMLElement[] {
+  const each = positions.map((cell, seat) =>
+    html("li", {}, ...(positions.length > 1 ? [tagOf(seat)] : ["Token"]), ` on ${cell}`),
+  );
+  return [...each, html("li", {}, `Goal: ${board.length}`)];
+}
+
 export function showCommentary(state: WalkState): void {
   const last = state.steps.at(-1);
   const { traps, length } = state.board;
@@ -44,10 +52,13 @@ export function showCommentary(state: WalkState): void {
   const news = last ? stepInWords(state, last) : aim;
   setText("walk-turn", headline(state));
   setText("walk-news", state.obstacle ?? news);
-  byId("walk-rules").textContent = state.rules;
+  byId("walk-rules").textContent = state.rules + (traps.length === 0 ? noTraps : "");
+  byId("walk-positions").replaceChildren(...positions(state));
   byId("walk-traps").hidden = traps.length === 0;
   byId("walk-traps").textContent = trapsInWords(traps);
-  const moves = state.steps.map((step) => html("li", {}, stepInWords(state, step)));
+  const moves = state.steps.map((step) =>
+    html("li", {}, html("b", {}, `Round ${step.round}`), stepInWords(state, step)),
+  );
   byId("walk-log").replaceChildren(...moves.reverse());
   showDie(last?.roll);
 }

@@ -1,11 +1,11 @@
 // Solves and simulates the board in view. It has an engine of its own, so that play never waits.
-import { freshSeed } from "../shell/address";
+import { freshSeed } from "../shell/links";
 import { byId, enable, onPress, sure } from "../shell/dom";
 import { Engine } from "../shell/engine";
 import { sentenceOf } from "../shell/notice";
 import { decimal } from "../shell/words";
 import { Chart } from "./chart";
-import { drawFigures, drawLegend, drawNumbers, drawSeats } from "./odds-tables";
+import { drawFigures, drawLegend, drawNumbers, drawSeats, tokenInWords } from "./odds-tables";
 import type { Odds, WalkState } from "./types";
 
 export class OddsPanel {
@@ -34,7 +34,7 @@ export class OddsPanel {
     this.state = undefined;
     this.engine.stop();
     this.chart.show(undefined);
-    for (const part of ["figures", "legend", "seats", "numbers", "simulated"]) {
+    for (const part of ["figures", "token", "legend", "seats", "numbers", "simulated"]) {
       byId(`walk-${part}`).replaceChildren();
     }
   }
@@ -55,12 +55,13 @@ export class OddsPanel {
     byId("walk-chart").hidden = odds.bars.every((chance) => chance === 0);
     this.chart.show(odds);
     byId("walk-figures").replaceChildren(...drawFigures(odds, canTrap));
+    byId("walk-token").textContent = tokenInWords(odds);
     byId("walk-legend").replaceChildren(...drawLegend(odds));
     byId("walk-seats").replaceChildren(...drawSeats(odds));
     byId("walk-numbers").replaceChildren(drawNumbers(odds));
     const note = canTrap ? "Games that may never end cannot be simulated." : "";
     byId("walk-simulated").textContent = simulated
-      ? `Their mean is ${decimal(simulated.mean)}, with seed ${simulated.seed}.`
+      ? `Their mean is ${decimal(simulated.mean)} rounds, with seed ${simulated.seed}.`
       : note;
   }
 }

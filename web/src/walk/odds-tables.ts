@@ -21,8 +21,15 @@ export function drawFigures(odds: Odds, canTrap: boolean): HTMLElement[] {
   ];
 }
 
+/** With several players the first one home ends the game, which is shorter than a token's walk. */
+export function tokenInWords({ tokenMean, seatOdds }: Odds): string {
+  if (seatOdds.length === 1 || tokenMean.value === null) return "";
+  const mean = decimal(tokenMean.value);
+  return `The first token home ends the game. One token alone needs a mean of ${mean} rounds.`;
+}
+
 export function drawLegend(odds: Odds): Child[] {
-  if (odds.bars.length === 0) return [`The chart is ${odds.whyNoBars}.`];
+  if (odds.bars.length === 0) return [`The chart is ${withLabels(odds.whyNoBars)}.`];
   if (odds.bars.every((chance) => chance === 0)) return [];
   const span = odds.roundsPerBar > 1 ? `, ${decimal(odds.roundsPerBar)} rounds a bar` : "";
   const exact = html("span", { class: "exact" }, `Exact chance${span}`);
@@ -30,7 +37,9 @@ export function drawLegend(odds: Odds): Child[] {
 }
 
 export function drawSeats({ seatOdds, whyNoSeatOdds, simulated }: Odds): HTMLElement[] {
-  if (seatOdds.length === 0) return [html("p", {}, `Each seat's odds are ${whyNoSeatOdds}.`)];
+  if (seatOdds.length === 0) {
+    return [html("p", {}, withLabels(`Each seat's odds are ${whyNoSeatOdds}.`))];
+  }
   if (seatOdds.length === 1) return [];
   const seats = seatOdds.map((chance, seat) => {
     const played = simulated && percent((simulated.wins[seat] ?? 0) / simulated.games);

@@ -1,5 +1,6 @@
 // How a walk is put into words.
 import { html } from "../shell/dom";
+import { counted } from "../shell/words";
 import type { Step, WalkState } from "./types";
 
 const seatColours = 6;
@@ -20,7 +21,7 @@ export function playerName(state: WalkState, seat: number): string {
   return state.positions.length > 1 ? `Player ${letterOf(seat)}` : "The player";
 }
 
-export function stepInWords(state: WalkState, step: Step): string {
+function moveInWords(state: WalkState, step: Step): string {
   const rolls = `${playerName(state, step.seat)} rolls ${step.roll}`;
   if (step.walked.length === 0) return `${rolls} and stays on ${step.from}.`;
   const walks = step.bounced
@@ -28,4 +29,9 @@ export function stepInWords(state: WalkState, step: Step): string {
     : `${rolls}: from ${step.from} to ${step.landed}`;
   if (step.to === step.landed) return `${walks}.`;
   return `${walks}, then ${step.to > step.landed ? "up a ladder" : "down a snake"} to ${step.to}.`;
+}
+
+export function stepInWords(state: WalkState, step: Step): string {
+  const waits = step.missed > 0 ? ` The token misses ${counted(step.missed, "round")}.` : "";
+  return moveInWords(state, step) + waits + (step.again ? " That earns another roll." : "");
 }

@@ -10,17 +10,21 @@ export interface Board {
   length: number;
   start: number;
   jumps: Jump[];
+  waits: { cell: number; rounds: number }[];
   traps: number[];
 }
 
 export interface Step {
   seat: number;
+  round: number;
   roll: number;
   from: number;
   walked: number[];
   landed: number;
   to: number;
   bounced: boolean;
+  missed: number;
+  again: boolean;
 }
 
 export interface WalkState extends GameState {
@@ -32,6 +36,7 @@ export interface WalkState extends GameState {
   toMove: number;
   rolled: number;
   rounds: number;
+  nextRound: number;
   winner: number | null;
   obstacle: string | null;
 }
@@ -42,9 +47,14 @@ export interface Figure {
   reason: string;
 }
 
+export interface Survey {
+  cells: { cell: number; meanLeft: Figure }[];
+}
+
 export interface Odds {
   finishes: Figure;
   mean: Figure;
+  tokenMean: Figure;
   shortest: Figure;
   mode: Figure;
   median: Figure;

@@ -2,9 +2,11 @@
 import { byId, enable, onPress, pause, prefersStillness } from "../shell/dom";
 import type { Engine } from "../shell/engine";
 import { GamePage } from "../shell/game-page";
+import type { Fields } from "../shell/links";
 import { type Preset, Presets } from "../shell/presets";
 import { BoardView } from "./board-view";
 import { showCommentary, showDie } from "./commentary";
+import { HeatMap } from "./heat-map";
 import { OddsPanel } from "./odds-panel";
 import type { WalkState } from "./types";
 import { WalkSettings } from "./walk-settings";
@@ -13,19 +15,23 @@ import { WalkSettings } from "./walk-settings";
 const allRolls = "1e9";
 const runningHaste = 1.6;
 
+const plain = { again: "", wait: "" };
 const presets: Preset[] = [
-  { name: "Classroom", fields: { board: "classroom" } },
-  { name: "Snakes & Ladders", fields: { board: "snakes" }, extras: { players: "2" } },
-  { name: "A trap", fields: { length: "10", die: "2..3", overshoot: "stay", jump: "" } },
+  { name: "Classroom", fields: { ...plain, board: "classroom" } },
+  { name: "Snakes & Ladders", fields: { ...plain, board: "snakes" }, extras: { players: "2" } },
+  { name: "A trap", fields: { ...plain, length: "10", die: "2..3", overshoot: "stay", jump: "" } },
 ];
 
 export class WalkPage extends GamePage<WalkState> {
-  private readonly board = new BoardView();
+  private readonly heatMap = new HeatMap();
+  private readonly board = new BoardView(() => this.heatMap.paint());
   private readonly odds = new OddsPanel();
-  private readonly settings = new WalkSettings((fields) => this.start(fields));
+  private readonly settings = new WalkSettings((fields) => this.apply(fields, []));
   private readonly presets = new Presets("walk-presets", presets, (it) => this.startOrSay(it));
   /** Stands for the run in hand, so that a paused run cannot be revived by a later one. */
   private run: symbol | undefined;
+  /** The rolls made before Skip to the end, while that is the last thing done. */
+  private skippedFrom: number | undefined;
 
   constructor(engine: Engine) {
     super("walk", engine);
@@ -35,6 +41,7 @@ export class WalkPage extends GamePage<WalkState> {
     });
     onPress("walk-run", () => this.runOrPause());
     onPress("walk-skip", () => this.skip());
+    onPress("walk-undo", () => this.undo());
     onPress("walk-again", () => this.startOrSay({ ...this.state.settings, seed: "" }));
     onPress("walk-settings-open", () => {
       this.setRun(undefined);
@@ -46,14 +53,21 @@ export class WalkPage extends GamePage<WalkState> {
     super.hide();
     this.setRun(undefined);
     this.odds.reset();
+    this.heatMap.reset();
   }
 
   protected draw(): void {
     this.setRun(undefined);
+    this.skippedFrom = undefined;
     this.presets.mark(this.state.settings);
     this.board.draw(this.state);
     this.settle();
     this.odds.show(this.state);
+    void this.heatMap.show(this.state);
+  }
+
+  protected fieldsAtStart(): Fields {
+    return { rolled: "" };
   }
 
   private get canRoll(): boolean {
@@ -65,6 +79,7 @@ export class WalkPage extends GamePage<WalkState> {
     this.board.place(this.state);
     showCommentary(this.state);
     for (const id of ["walk-roll", "walk-run", "walk-skip"]) enable(id, this.canRoll);
+    enable("walk-undo", this.state.rolled > 0);
     byId("walk-again").classList.toggle("primary", !this.canRoll);
   }
 
@@ -91,7 +106,18 @@ export class WalkPage extends GamePage<WalkState> {
 
   private async skip(): Promise<void> {
     this.setRun(undefined);
-    if (await this.advance(allRolls)) this.settle();
+    const { rolled } = this.state;
+    if (!(await this.advance(allRolls))) return;
+    this.skippedFrom = rolled;
+    this.settle();
+  }
+
+  private async undo(): Promise<void> {
+    this.setRun(undefined);
+    const rolled = String(this.skippedFrom ?? this.state.rolled - 1);
+    if (!(await this.advance("", this.linkWith({ rolled })))) return;
+    this.skippedFrom = undefined;
+    this.settle();
   }
 
   private setRun(run: symbol | undefined): void {

@@ -1,36 +1,46 @@
 // The settings of the walk, with a row of two cells for each jump.
-import type { Fields } from "../shell/address";
-import { byId, html, onPress } from "../shell/dom";
-import type { Blame } from "../shell/engine";
+import type { Fields } from "../shell/links";
+import { byId, enable, html, onPress } from "../shell/dom";
+import { type Blame, Refused } from "../shell/engine";
 import { SettingsDialog } from "../shell/settings-dialog";
+import { asRangeOrList } from "../shell/spelling";
 
-function jumpRow(from: string, to: string): HTMLElement {
-  const cell = (end: string, value: string): HTMLElement =>
-    html("input", { value, inputmode: "numeric", "aria-label": `Jump ${end}`, placeholder: end });
-  const remove = html("button", { type: "button", "aria-label": "Remove jump" }, "✕");
-  const row = html("li", {}, cell("from", from), "→", cell("to", to), remove);
-  remove.addEventListener("click", () => {
-    (row.nextElementSibling?.querySelector("button") ?? byId("walk-jump-add")).focus();
-    row.remove();
-  });
-  return row;
+function cellInput(end: string, value: string): HTMLElement {
+  const label = `Jump ${end}`;
+  return html("input", { value, inputmode: "numeric", "aria-label": label, placeholder: end });
 }
 
 export class WalkSettings extends SettingsDialog {
   private readonly jumps = byId("walk-jumps");
+  /** The rows that each press took away, oldest first. */
+  private readonly removed: Element[][] = [];
 
   constructor(start: (fields: Fields) => Promise<void>) {
     super("walk-settings", start);
-    onPress("walk-jump-clear", () => this.jumps.replaceChildren());
+    onPress("walk-jump-clear", () => this.remove([...this.jumps.children]));
+    onPress("walk-jump-restore", () => {
+      this.jumps.append(...(this.removed.pop() ?? []));
+      enable("walk-jump-restore", this.removed.length > 0);
+    });
     onPress("walk-jump-add", () => {
-      this.jumps.appendChild(jumpRow("", "")).querySelector("input")?.focus();
+      this.jumps.appendChild(this.row("", "")).querySelector("input")?.focus();
     });
   }
 
-  override open(settings: Fields): void {
-    const jumps = settings.jump ? settings.jump.split(",").map((jump) => jump.split(":")) : [];
-    this.jumps.replaceChildren(...jumps.map(([from = "", to = ""]) => jumpRow(from, to)));
-    super.open(settings);
+  protected override write(fields: Fields): void {
+    const jumps = fields.jump ? fields.jump.split(",").map((jump) => jump.split(":")) : [];
+    this.jumps.replaceChildren(...jumps.map(([from = "", to = ""]) => this.row(from, to)));
+    enable("walk-jump-restore", this.removed.length > 0);
+    super.write(fields);
+  }
+
+  protected override spell(typed: Fields): Fields {
+    const die = asRangeOrList(super.spell(typed).die ?? "");
+    if (/^\d+$/.test(die) && Number(die) > 1 && die !== this.unchanged.die) {
+      const question = `Did you mean d${die}? For a die that always shows ${die}, write`;
+      throw new Refused(`${question} ${die}..${die}.`, { field: "die", item: 0 });
+    }
+    return { ...typed, die, again: asRangeOrList(typed.again ?? "") };
   }
 
   protected override read(): Fields {
@@ -41,6 +51,23 @@ export class WalkSettings extends SettingsDialog {
   protected override controlsFor(blame: Blame): HTMLElement[] {
     if (blame.field !== "jump") return super.controlsFor(blame);
     return this.filledRows()[blame.item] ?? [];
+  }
+
+  private row(from: string, to: string): HTMLElement {
+    const remove = html("button", { type: "button", "aria-label": "Remove jump" }, "✕");
+    const row = html("li", {}, cellInput("from", from), "→", cellInput("to", to), remove);
+    remove.addEventListener("click", () => {
+      (row.nextElementSibling?.querySelector("button") ?? byId("walk-jump-add")).focus();
+      this.remove([row]);
+    });
+    return row;
+  }
+
+  private remove(rows: Element[]): void {
+    if (rows.length === 0) return;
+    for (const row of rows) row.remove();
+    this.removed.push(rows);
+    enable("walk-jump-restore", true);
   }
 
   private filledRows(): HTMLInputElement[][] {

@@ -1,0 +1,89 @@
+#include "wasm/check.hpp"
+
+#include <fmt/format.h>
+
+#include "base/decoding.hpp"
+#include "base/text.hpp"
+#include "nimwalk/errors.hpp"
+#include "referee/report/nim_report.hpp"
+#include "referee/report/walk_report.hpp"
+#include "wasm/nim_settings.hpp"
+#include "wasm/walk_settings.hpp"
+
+namespace nimwalk::page {
+namespace {
+
+std::string plain_text(std::string_view pasted) {
+    if (pasted.size() > max_pasted_mebibytes << 20U) {
+        throw Refusal(fmt::format("The page checks at most {} MiB of text; paste fewer games.",
+                                  max_pasted_mebibytes));
+    }
+    return decode_text(pasted);
+}
+
+referee::Phrasebook phrasebook_of(const Link& link,
+                                  const std::vector<referee::PatternKind>& kinds) {
+    referee::Phrasebook phrasebook;
+    const std::string patterns = link.find("pattern").value_or("");
+    for (const std::string_view line : split(patterns, '\n')) {
+        if (!trim(line).empty()) {
+            phrasebook.add_pattern(std::string(trim(line)), kinds);
+        }
+    }
+    return phrasebook;
+}
+
+void write_fault(const referee::Fault& fault, JsonWriter& json) {
+    json.begin_object().field("kind", name_of(fault.kind)).field("fails", fault.fails(false));
+    json.field("message", fault.message).field("cause", fault.cause).key("places").begin_array();
+    for (const referee::Place& place : fault.places) {
+        json.begin_object().field("line", place.line).field("column", place.column);
+        json.field("message", place.message).end_object();
+    }
+    json.end_array().end_object();
+}
+
+void write_report(const referee::Report& report, JsonWriter& json) {
+    json.field("verdict", name_of(report.verdict(false))).field("games", report.games);
+    json.key("checks").begin_array();
+    for (const referee::CheckReport& check : report.checks) {
+        json.begin_object().field("result", name_of(check.outcome));
+        json.field("claim", check.claim).field("reason", check.reason).end_object();
+    }
+    json.end_array().key("faults").begin_array();
+    for (const referee::Fault& fault : report.faults) {
+        write_fault(fault, json);
+    }
+    json.end_array().key("doubts").begin_array();
+    for (const referee::Doubt& doubt : report.doubts) {
+        json.begin_object().field("message", doubt.message).field("mend", doubt.mend).end_object();
+    }
+    json.end_array().list("notes", report.notes);
+}
+
+}  // namespace
+
+void write_nim_check(const Link& link, std::string_view pasted, JsonWriter& json) {
+    const nim::Choices choices = NimSettings(link.without("pattern")).choices;
+    if (choices.deal.piles().size() > 1) {
+        throw Refusal("The referee follows one pile, and these rules have several.");
+    }
+    const referee::NimExercise exercise{
+        .rules = choices.rules,
+        .start = choices.deal.piles().front(),
+        .phrasebook = phrasebook_of(link, referee::nim_pattern_kinds())};
+    const Range start = exercise.start;
+    write_report(referee::check_nim(plain_text(pasted), exercise), json);
+    json.field("rules", fmt::format("{} The pile starts with {}{}.", exercise.rules.describe(),
+                                    start.low == start.high ? "" : with_commas(start.low) + " to ",
+                                    counted(start.high, "marble")));
+}
+
+void write_walk_check(const Link& link, std::string_view pasted, JsonWriter& json) {
+    const referee::WalkExercise exercise{read_walk_rules(link.without("pattern")),
+                                         phrasebook_of(link, referee::walk_pattern_kinds())};
+    write_report(referee::check_walk(plain_text(pasted), exercise), json);
+    json.field("rules", exercise.rules.in_words());
+}
+
+}  // namespace nimwalk::page

@@ -1,0 +1,67 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <set>
+#include <string>
+
+#include "wasm/asking.hpp"
+#include "wasm/check.hpp"
+
+namespace nimwalk::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+TEST(PageCheck, FindsAWrongStepAtItsLine) {
+    const std::string start = "P.........\r\n[Player moves 3 unit(s)]\r\n";
+    const std::string rest =
+        "\r\n[Player moves 3 unit(s)]\r\n......P...\r\n[Player moves 3 unit(s)]\r\n"
+        ".........P\r\nThe game ends after 3 rounds.\r\n";
+    const std::string link = "v=1&seed=1&game=walk";
+    EXPECT_EQ(ask("check", link, start + "...P......" + rest)["verdict"], "pass");
+    const auto report = ask("check", link, start + "....P....." + rest);
+    ASSERT_EQ(report["verdict"], "fail");
+    EXPECT_EQ(report["faults"][0]["kind"], "wrong-step");
+    EXPECT_EQ(report["faults"][0]["places"][0]["line"], 3);
+}
+
+TEST(PageCheck, RefusesWhatTheRefereeCannotFollow) {
+    const auto refusal = [](const std::string& fields, const std::string& text) {
+        return ask("check", "v=1&seed=1&" + fields + "&game=nim", text).value("error", "");
+    };
+    EXPECT_THAT(refusal("pile=3,4,5", "x"), HasSubstr("one pile"));
+    EXPECT_THAT(refusal("take=kayles", "x"), HasSubstr("one pile"));
+    EXPECT_THAT(refusal("pattern=pile", "x"), HasSubstr("has no '='"));
+    EXPECT_THAT(refusal("pile=9", std::string((page::max_pasted_mebibytes << 20U) + 1, 'x')),
+                HasSubstr("at most 1 MiB"));
+}
+
+// Taking 1 to 3 when the last move wins, the winner leaves a multiple of 4.
+TEST(PageWorksheet, HasDifferentPilesWithRightAnswers) {
+    const auto sheet = ask("worksheet", "v=1&seed=1&take=1..3&last=wins&pile=40&game=nim");
+    std::set<int> piles;
+    int lost = 0;
+    for (const auto& exercise : sheet["exercises"]) {
+        const std::string question = exercise["question"];
+        const int pile = std::stoi(question.substr(question.rfind(' ')));
+        piles.insert(pile);
+        lost += pile % 4 == 0 ? 1 : 0;
+        EXPECT_EQ(exercise["answer"],
+                  pile % 4 == 0 ? "No." : "Yes: take " + std::to_string(pile % 4) + ".");
+    }
+    EXPECT_EQ(piles.size(), 12U);
+    EXPECT_EQ(lost, 4);
+}
+
+TEST(PageWorksheet, AsksOnlyWhatASmallBoardHas) {
+    const auto sheet = ask("worksheet", "v=1&seed=1&length=3&die=2..2&game=walk");
+    std::set<std::string> lines;
+    for (const auto& exercise : sheet["exercises"]) {
+        lines.insert(exercise.value("question", "") + ": " + exercise.value("answer", ""));
+    }
+    EXPECT_THAT(lines, ::testing::ElementsAre("From cell 1, a roll of 2: Cell 3.",
+                                              "From cell 2, a roll of 2: Cell 2."));
+}
+
+}  // namespace
+}  // namespace nimwalk::testing

@@ -1,0 +1,51 @@
+// The referee's report: the verdict, each fault and doubt, and what came of each check.
+import { byId, html } from "../shell/dom";
+import { withLabels } from "../shell/flags";
+import { capitalised, counted } from "../shell/words";
+import { drawListing } from "./listing";
+import type { Fault, Place, Report } from "./types";
+
+const mostLinesNamed = 10;
+
+export function verdictInWords({ verdict, games, faults }: Report): string {
+  const within = games > 0 ? ` in ${counted(games, "game")}` : "";
+  if (verdict === "pass") return `Pass: no rule was broken${within}.`;
+  if (verdict === "unclear") return `Unclear: ${games > 0 ? "not all" : "no game"} could be judged.`;
+  return `Fail: ${counted(faults.filter(({ fails }) => fails).length, "fault")}${within}.`;
+}
+
+function lineButton({ line }: Place): HTMLElement {
+  const button = html("button", { class: "chip" }, `Line ${line}`);
+  button.addEventListener("click", () => byId(`line-${line}`).focus());
+  return button;
+}
+
+function drawFault({ kind, fails, message, cause, places }: Fault): HTMLElement {
+  const title = capitalised(kind.replaceAll("-", " ")) + (fails ? "" : " (breaks no rule)");
+  return html(
+    "div",
+    { class: "finding" },
+    html("h3", {}, title),
+    html("p", {}, withLabels(`${message} ${cause}`)),
+    html("div", { class: "amounts" }, ...places.slice(0, mostLinesNamed).map(lineButton)),
+  );
+}
+
+function drawChecks({ checks }: Report): HTMLElement {
+  const items = checks.map(({ result, claim, reason }) =>
+    html("li", { class: result }, html("b", {}, result), withLabels(`${claim}. ${reason}`)),
+  );
+  return html("ul", { class: "checks" }, ...items);
+}
+
+export function drawReport(report: Report, pasted: string): HTMLElement[] {
+  const places = report.faults.flatMap((fault) => fault.places);
+  const remarks = [...report.doubts.map((it) => `${it.message} ${it.mend}`), ...report.notes];
+  return [
+    html("p", { class: "aside" }, report.rules),
+    ...report.faults.map(drawFault),
+    ...(places.length > 0 ? [drawListing(pasted, places)] : []),
+    ...remarks.map((remark) => html("p", {}, withLabels(remark))),
+    ...(report.games > 0 ? [html("h3", {}, "What was checked"), drawChecks(report)] : []),
+  ];
+}

@@ -1,0 +1,24 @@
+// Writing and altering links. Only the engine judges them.
+
+export type GameName = "nim" | "walk";
+export type Fields = Record<string, string>;
+
+export function freshSeed(): string {
+  return String(Math.floor(Math.random() * 1e9));
+}
+
+export function fieldsOf(link: string): Fields {
+  return Object.fromEntries(new URLSearchParams(link));
+}
+
+/** Returns a link to a game. An empty field takes its default, and an empty seed a new one. */
+export function linkTo(game: GameName, fields: Fields): string {
+  const given = Object.entries(fields).filter(([key, text]) => key !== "game" && text.trim());
+  const all = { v: "1", seed: freshSeed(), ...Object.fromEntries(given), game };
+  return new URLSearchParams(all).toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
+}
+
+/** Drops what a sentence around a link leaves at its end. */
+export function withoutPunctuation(link: string): string {
+  return link.replace(/([.,;:!?)\]>*'"”’]|%3E|%22){1,9}$/, "");
+}
