@@ -9,11 +9,19 @@ export const pageAddress = new URL("../../build/nimwalk.html", import.meta.url).
 const program = fileURLToPath(new URL("../../build/nimwalk", import.meta.url));
 
 /** Long enough for any machine, however busy: no test depends on speed. */
-const patience = 120_000;
+export const patience = 120_000;
+
+export const phone = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3 };
+export const projector = { viewport: { width: 1920, height: 1080 } };
+export const twoPeople = (fields) => `v=1&seed=1&computer=none&first=human&${fields}&game=nim`;
+export const scores = (page) => page.locator(".score b").allTextContents();
+
+export function pathOf(command) {
+  return execFileSync("sh", ["-c", `command -v ${command}`]).toString().trim();
+}
 
 export function launch() {
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim();
+  const executablePath = process.env.CHROMIUM ?? pathOf("chromium");
   const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking"];
   return chromium.launch({ executablePath, args, timeout: patience });
 }

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { andWait, nimwalk, useBrowser, waitForText } from "./browser.mjs";
+import { andWait, nimwalk, scores, twoPeople, useBrowser, waitForText } from "./browser.mjs";
 
-const twoPeople = (fields) => `v=1&seed=1&computer=none&first=human&${fields}&game=nim`;
 const marblesLeft = async (page) => Number(await page.textContent("#nim-count b"));
-const scores = (page) => page.locator(".score b").allTextContents();
 
 function take(page, amount) {
   return andWait(page, () => page.getByRole("button", { name: `Take ${amount},` }).click());
@@ -98,8 +96,13 @@ describe("Nim", () => {
       await andWait(page, () => press("Enter"));
       await waitForText(page, ".slips", "Player 1 let a win go at 9, leaving 6.");
       assert.deepEqual(await page.locator(".stop.slip").allTextContents(), ["6"]);
+      await waitForText(page, "#nim-news", "Player 1 would have to take the last marble.");
+      const over = page.url();
+      await press("Enter", "Tab");
+      assert.equal(await page.textContent(":focus"), "Play again");
+      assert.equal(page.url(), over);
       await andWait(page, () => press("Enter"));
-      assert.equal(await page.textContent(":focus"), "1");
+      await waitForText(page, ":focus", /^1$/);
     }));
 
   it("reviews a long game on a phone with every stop apart, and the deciding slip first", () =>
@@ -164,6 +167,30 @@ describe("Nim", () => {
       });
     }
   });
+
+  it("takes from both piles in Wythoff's game, and lists its losing pairs", () =>
+    visit(twoPeople("take=wythoff&last=wins&pile=7,9"), async (page) => {
+      await page.getByRole("radio", { name: "From both piles" }).check();
+      await andWait(page, () => page.getByLabel("Take 4 from both piles").first().click());
+      assert.match(page.url(), /moves=both:4&/);
+      assert.deepEqual(await page.locator(".pile b").allTextContents(), ["3", "5"]);
+      assert.equal(await page.locator(".socket").count(), 8);
+      await page.click("#nim-table-toggle");
+      // OEIS A000201 and A001950.
+      await waitForText(page, ".pairs", /^1 and 23 and 54 and 76 and 108 and 139 and 15$/);
+    }));
+
+  it("gives the advice that holds for the rules, and reviews each pile", () =>
+    visit(twoPeople("take=any&last=wins&pile=3,4,5&moves=1:3,2:4,3:5"), async (page) => {
+      await page.waitForSelector(".stop");
+      assert.deepEqual(await page.locator(".stop").allTextContents(), ["3 4 5", "4 5", "5", "0"]);
+      await page.click("#nim-table-toggle");
+      await waitForText(page, "#nim-table", "nim-sum is 0");
+      await page.getByRole("button", { name: "Fibonacci" }).click();
+      await waitForText(page, "#nim-table", "whoever starts");
+      const lost = await page.locator(".loses b").allTextContents();
+      assert.deepEqual(lost, ["1", "2", "3", "5", "8", "13"]);
+    }));
 
   it("asks for no amount where a move can only split", () =>
     visit(twoPeople("take=grundy&pile=9"), async (page) => {

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { describe, it } from "node:test";
 import axe from "axe-core";
-import { andWait, pageAddress, useBrowser, waitForText } from "./browser.mjs";
+import { andWait, nimwalk, pageAddress, useBrowser, waitForText } from "./browser.mjs";
 
 const longName = "W".repeat(64);
 
@@ -12,13 +12,21 @@ async function spoilJump(page) {
   await page.keyboard.press("Enter");
 }
 
+async function checkFaultyWalk(page) {
+  await page.selectOption("#check-game", "walk");
+  await page.fill("#check-output", nimwalk("walk --seed 5").replace(/after \d+/, "after 99"));
+  await page.click("#check .primary");
+}
+
 /** Each is a link, the buttons to press or other steps to take, and what to wait for. */
 const scenes = [
   [`seed=1&name=${longName}&pile=100&game=nim`, ["#nim-table-toggle"], ".piles"],
-  ["seed=1&take=kayles&last=wins&pile=20,7&moves=2:1&game=nim", ["#nim-hint-toggle"], "#nim-hint pre"],
+  ["seed=1&take=kayles&last=wins&pile=20,7&moves=2:1&game=nim", ["#nim-hint-toggle"], "pre"],
   ["seed=1&pile=7&computer=none&moves=1,1,1,1,1,1&game=nim", [], ".slips li"],
   ["seed=1&moves=x&game=nim", [], "#notice"],
   ["seed=1&game=nim", ["#nim-settings-open"], "dialog[open]"],
+  ["seed=1&game=nim", ["#links-open"], "dialog[open]"],
+  ["seed=1&game=nim", ["#show-check", checkFaultyWalk], ".faulty"],
   ["seed=1&board=snakes&players=7&rolled=30&game=walk", ["#walk-simulate", "summary"], ".played"],
   ["seed=1&die=2..3&overshoot=stay&game=walk", [], "#walk-figures dd"],
   ["seed=1&board=snakes&game=walk", ["#walk-settings-open", spoilJump], "[aria-invalid]"],

@@ -1,9 +1,7 @@
 // How a setting that is refused is pointed out.
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { useBrowser, waitForText } from "./browser.mjs";
-
-const phone = { viewport: { width: 360, height: 640 } };
+import { andWait, phone, useBrowser, waitForText } from "./browser.mjs";
 
 /** Submits the open dialog. Returns the warning, the marked values and the focused one. */
 async function refusal(page, text) {
@@ -50,6 +48,32 @@ describe("a refused setting", () => {
       phone,
     ));
 
+  it("may be a blank or a lone face, but not piles as people type them", async () => {
+    await visit("v=1&seed=1&game=walk", async (page) => {
+      await page.click("#walk-settings-open");
+      for (const [die, told] of [
+        [" ", "“Die” cannot be left blank."],
+        ["6", "Did you mean d6?"],
+      ]) {
+        await page.fill("[name=die]", die);
+        assert.deepEqual((await refusal(page, told)).marked, [die]);
+      }
+    });
+    await visit("v=1&seed=1&computer=none&game=nim", async (page) => {
+      for (const [typed, spelt] of [
+        ["3 4 5", "3,4,5"],
+        ["10-100", "10..100"],
+        ["3-4-5", "3,4,5"],
+        ["5 to 9, 7", "5..9,%207"],
+      ]) {
+        await page.click("#nim-settings-open");
+        await page.fill("[name=pile]", typed);
+        await andWait(page, () => page.keyboard.press("Enter"));
+        assert.ok(page.url().includes(`&pile=${spelt}&`), page.url());
+      }
+    });
+  });
+
   it("is found among many jumps, past an empty row", () =>
     visit(
       "v=1&seed=1&board=snakes&game=walk",
@@ -71,7 +95,7 @@ describe("a refused setting", () => {
     for (const [fields, told] of [
       ["players=0", "“Players” must be at least 1"],
       ["board=ludo", "The link's board must be classroom or snakes"],
-      ["board=snakes&length=50", "or give the command line's --jumps"],
+      ["board=snakes&length=50", /lengthen the path\.\s+Mend it/],
     ]) {
       await visit(`v=1&seed=1&${fields}&game=walk`, (page) => waitForText(page, "#notice", told));
     }

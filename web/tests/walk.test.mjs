@@ -56,6 +56,7 @@ describe("the walk", () => {
       assert.equal(await page.locator(".ladder").count(), 9);
       assert.equal(await page.locator(".snake").count(), 10);
       await waitForText(page, "#walk-figures", "26.33");
+      await waitForText(page, "#walk-token", "One token alone needs a mean of 39.23 rounds");
       assert.deepEqual(await page.locator("#walk-seats b").allTextContents(), ["50.8%", "49.2%"]);
 
       const picture = () => page.$eval("#walk-chart canvas", (canvas) => canvas.toDataURL());
@@ -64,7 +65,7 @@ describe("the walk", () => {
       const { mean } = JSON.parse(nimwalk(`walk simulate ${flags} --games 10000 --json`)).game;
       await page.click("#walk-simulate");
       const rounded = mean.toLocaleString("en", { maximumFractionDigits: 2 });
-      await waitForText(page, "#walk-simulated", `mean is ${rounded},`);
+      await waitForText(page, "#walk-simulated", `mean is ${rounded} rounds,`);
       assert.notEqual(await picture(), exactAlone);
 
       await page.click("#walk-skip");
@@ -88,6 +89,31 @@ describe("the walk", () => {
       assert.match(await page.innerText("#walk-traps"), /from cell 9,/);
       assert.equal(await page.locator(".cell.trap").count(), 1);
       await waitForText(page, "#walk-figures", /Mean∞.*Finishes56\.[23]%/);
+    }));
+
+  it("sets, plays and shares another roll and a wait, and counts rounds in the list", () =>
+    visit("v=1&seed=1&game=walk", async (page) => {
+      await page.click("#walk-settings-open");
+      for (const [name, text] of Object.entries({ die: "1", again: "1", wait: "4:2" })) {
+        await page.fill(`[name=${name}]`, text);
+      }
+      await andWait(page, () => page.keyboard.press("Enter"));
+      assert.match(page.url(), /&again=1&wait=4:2&/);
+      await page.click("#walk-skip");
+      await waitForText(page, "#walk-turn", "ends after 4 rounds");
+      const rounds = await page.locator("#walk-log b").allTextContents();
+      assert.equal(rounds.join("").replaceAll("Round ", ""), "444444111");
+      await waitForText(page, "#walk-rules", "There is no trap");
+    }));
+
+  it("lays the mean rounds left over the cells", () =>
+    visit("v=1&seed=1&length=4&die=0,1&game=walk", async (page) => {
+      await page.click("#walk-heat");
+      await waitForText(page, ".heat", /^6420$/); // Each step takes two rolls on average.
+      await page.setViewportSize({ width: 360, height: 640 });
+      await page.waitForSelector(".heated");
+      await page.click("#walk-heat");
+      assert.equal(await page.locator(".heated, .heat text").count(), 0);
     }));
 
   it("plays on during heavy work, which can be stopped", () => {

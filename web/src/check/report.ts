@@ -6,11 +6,14 @@ import { drawListing } from "./listing";
 import type { Fault, Place, Report } from "./types";
 
 const mostLinesNamed = 10;
+/** Marks a check that no pasted text can decide. */
+const needsTheProgram = /^Only grade\b/;
 
 export function verdictInWords({ verdict, games, faults }: Report): string {
   const within = games > 0 ? ` in ${counted(games, "game")}` : "";
   if (verdict === "pass") return `Pass: no rule was broken${within}.`;
-  if (verdict === "unclear") return `Unclear: ${games > 0 ? "not all" : "no game"} could be judged.`;
+  const unread = games > 0 ? "not all" : "no game";
+  if (verdict === "unclear") return `Unclear: ${unread} could be judged.`;
   return `Fail: ${counted(faults.filter(({ fails }) => fails).length, "fault")}${within}.`;
 }
 
@@ -32,7 +35,8 @@ function drawFault({ kind, fails, message, cause, places }: Fault): HTMLElement 
 }
 
 function drawChecks({ checks }: Report): HTMLElement {
-  const items = checks.map(({ result, claim, reason }) =>
+  const possible = checks.filter(({ reason }) => !needsTheProgram.test(reason));
+  const items = possible.map(({ result, claim, reason }) =>
     html("li", { class: result }, html("b", {}, result), withLabels(`${claim}. ${reason}`)),
   );
   return html("ul", { class: "checks" }, ...items);

@@ -1,0 +1,54 @@
+// The page on a phone, on a projector and on paper.
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { phone, projector, twoPeople, useBrowser, waitForText } from "./browser.mjs";
+
+function isInSight(page, selector) {
+  return page.$eval(selector, (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  });
+}
+
+/** Lists the fonts in which a canvas is written on. */
+function watchFonts() {
+  const { fillText } = CanvasRenderingContext2D.prototype;
+  window.fonts = [];
+  CanvasRenderingContext2D.prototype.fillText = function (...given) {
+    window.fonts.push(Number(/([\d.]+)px/.exec(this.font)[1]) / devicePixelRatio);
+    fillText.apply(this, given);
+  };
+}
+
+describe("the layout", () => {
+  const visit = useBrowser();
+
+  for (const [name, size] of Object.entries({ phone, projector })) {
+    it(`keeps the goal, the count and the turn in view on a ${name}, and is legible`, () => {
+      const look = async (page) => {
+        assert.ok(await isInSight(page, "#nim-goal"));
+        assert.ok((await page.locator("button.marble").first().boundingBox()).width >= 40);
+        await page.click("#nim-table-toggle");
+        await page.locator(".piles li").last().scrollIntoViewIfNeeded();
+        for (const part of ["#nim-count", "#nim-turn"]) assert.ok(await isInSight(page, part));
+        await page.evaluate(watchFonts);
+        await page.click("#show-walk");
+        await page.waitForFunction(() => window.fonts.length > 5);
+        assert.ok(Math.min(...(await page.evaluate(() => window.fonts))) >= 12);
+      };
+      return visit("v=1&computer=smart&first=human&seed=654952834&game=nim", look, size);
+    });
+  }
+
+  it("prints a game without its controls, and a worksheet with its key on a second page", () =>
+    visit(twoPeople("pile=30"), async (page) => {
+      await page.evaluate(() => (window.print = () => undefined));
+      await page.emulateMedia({ media: "print" });
+      assert.equal(await page.locator("button:visible:not(.marble)").count(), 0);
+      await page.dispatchEvent("#nim-worksheet", "click");
+      await waitForText(page, "#worksheet", "answer key");
+      assert.ok(await page.isHidden("main"));
+      assert.equal(await page.locator("#worksheet b:empty").count(), 12);
+      assert.equal((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
+    }));
+});
