@@ -21,9 +21,18 @@ std::string plain_text(std::string_view pasted) {
     return decode_text(pasted);
 }
 
+Link rules_of(const Link& link) {
+    return link.without("language").without("pattern");
+}
+
 referee::Phrasebook phrasebook_of(const Link& link,
                                   const std::vector<referee::PatternKind>& kinds) {
     referee::Phrasebook phrasebook;
+    for (const referee::BuiltInLanguage& language : referee::built_in_languages()) {
+        if (link.find("language") == language.name) {
+            phrasebook.add_language(language.text, std::string(language.name));
+        }
+    }
     const std::string patterns = link.find("pattern").value_or("");
     for (const std::string_view line : split(patterns, '\n')) {
         if (!trim(line).empty()) {
@@ -64,7 +73,7 @@ void write_report(const referee::Report& report, JsonWriter& json) {
 }  // namespace
 
 void write_nim_check(const Link& link, std::string_view pasted, JsonWriter& json) {
-    const nim::Choices choices = NimSettings(link.without("pattern")).choices;
+    const nim::Choices choices = NimSettings(rules_of(link)).choices;
     if (choices.deal.piles().size() > 1) {
         throw Refusal("The referee follows one pile, and these rules have several.");
     }
@@ -80,7 +89,7 @@ void write_nim_check(const Link& link, std::string_view pasted, JsonWriter& json
 }
 
 void write_walk_check(const Link& link, std::string_view pasted, JsonWriter& json) {
-    const referee::WalkExercise exercise{read_walk_rules(link.without("pattern")),
+    const referee::WalkExercise exercise{read_walk_rules(rules_of(link)),
                                          phrasebook_of(link, referee::walk_pattern_kinds())};
     write_report(referee::check_walk(plain_text(pasted), exercise), json);
     json.field("rules", exercise.rules.in_words());

@@ -12,17 +12,26 @@ namespace {
 
 using ::testing::HasSubstr;
 
-TEST(PageCheck, FindsAWrongStepAtItsLine) {
-    const std::string start = "P.........\r\n[Player moves 3 unit(s)]\r\n";
-    const std::string rest =
-        "\r\n[Player moves 3 unit(s)]\r\n......P...\r\n[Player moves 3 unit(s)]\r\n"
-        ".........P\r\nThe game ends after 3 rounds.\r\n";
+TEST(PageCheck, FindsAFaultAtItsLine) {
+    const std::string step = "\r\n[Player moves 3 unit(s)]\r\n";
+    const std::string game =
+        "P........." + step + "...P......" + step + "......P..." + step + ".........P\r\n";
     const std::string link = "v=1&seed=1&game=walk";
-    EXPECT_EQ(ask("check", link, start + "...P......" + rest)["verdict"], "pass");
-    const auto report = ask("check", link, start + "....P....." + rest);
+    EXPECT_EQ(ask("check", link, game + "The game ends after 3 rounds.")["verdict"], "pass");
+    const auto report = ask("check", link, game + "The game ends after 9 rounds.");
     ASSERT_EQ(report["verdict"], "fail");
-    EXPECT_EQ(report["faults"][0]["kind"], "wrong-step");
-    EXPECT_EQ(report["faults"][0]["places"][0]["line"], 3);
+    EXPECT_EQ(report["faults"][0]["kind"], "wrong-round-count");
+    EXPECT_EQ(report["faults"][0]["places"][0]["line"], 8);
+}
+
+TEST(PageCheck, ReadsAnotherLanguageOnlyWhenAsked) {
+    const std::string game =
+        "Hay 12 canicas.\nLa computadora toma 5 canicas.\nQuedan 7 canicas.\n"
+        "¿Cuántas canicas tomas? 3\nQuedan 4 canicas.\nLa computadora toma 1 canica.\n"
+        "Quedan 3 canicas.\n¿Cuántas canicas tomas? 1\nQuedan 2 canicas.\n"
+        "La computadora toma 1 canica.\nQuedan 1 canicas.\nLa computadora gana.\n";
+    EXPECT_EQ(ask("check", "v=1&seed=1&language=spanish&game=nim", game)["verdict"], "pass");
+    EXPECT_EQ(ask("check", "v=1&seed=1&game=nim", game)["verdict"], "unclear");
 }
 
 TEST(PageCheck, RefusesWhatTheRefereeCannotFollow) {

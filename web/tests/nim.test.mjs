@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { describe, it } from "node:test";
-import { andWait, nimwalk, scores, twoPeople, useBrowser, waitForText } from "./browser.mjs";
+import {
+  andWait,
+  nimwalk,
+  pageAddress,
+  scores,
+  twoPeople,
+  useBrowser,
+  waitForText,
+} from "./browser.mjs";
 
 const marblesLeft = async (page) => Number(await page.textContent("#nim-count b"));
 
@@ -198,20 +206,23 @@ describe("Nim", () => {
       await andWait(page, () => page.getByLabel("Split into 4 and 5").click());
     }));
 
-  it("tells each kind of move", async () => {
-    for (const [fields, told] of [
-      ["pile=9&moves=4", "takes 4, leaving 5"],
-      ["take=any&pile=3,4&moves=2:4", "takes 4 from pile 2, leaving 3"],
-      ["take=kayles&pile=9&moves=1:2:3", "takes 2 and splits the rest into 3 and 4"],
-      ["take=kayles&pile=1,9&moves=2:1:3", "takes 1 from pile 2 and splits the rest into 3 and 5"],
-      ["take=grundy&pile=9&moves=1:0:2", "splits the pile into 2 and 7"],
-      ["take=grundy&pile=9,5&moves=1:0:2", "splits pile 1 into 2 and 7"],
-    ]) {
-      await visit(twoPeople(fields), async (page) => {
-        assert.equal(await page.textContent("#nim-log li"), `Player 1 ${told}.`);
-      });
-    }
-  });
+  it("tells each kind of move", () =>
+    visit("", async (page) => {
+      for (const [fields, told] of [
+        ["pile=9&moves=4", "takes 4, leaving 5"],
+        ["take=any&pile=3,4&moves=2:4", "takes 4 from pile 2, leaving 3"],
+        ["take=kayles&pile=9&moves=1:2:3", "takes 2 and splits the rest into 3 and 4"],
+        [
+          "take=kayles&pile=1,9&moves=2:1:3",
+          "takes 1 from pile 2 and splits the rest into 3 and 5",
+        ],
+        ["take=grundy&pile=9&moves=1:0:2", "splits the pile into 2 and 7"],
+        ["take=grundy&pile=9,5&moves=1:0:2", "splits pile 1 into 2 and 7"],
+      ]) {
+        await page.goto(`${pageAddress}#${twoPeople(fields)}`);
+        await waitForText(page, "#nim-log li", `Player 1 ${told}.`);
+      }
+    }));
 
   it("keeps what was typed when a setting is refused, and Back returns to the old scores", () =>
     visit(twoPeople("pile=2&moves=1"), async (page) => {

@@ -43,7 +43,7 @@ describe("a refused setting", () => {
         assert.deepEqual((await refusal(page, "at most 64")).marked, ["x".repeat(65)]);
         await page.keyboard.press("Escape");
         await page.click("#nim-settings-open");
-        assert.equal(await page.locator("[aria-invalid], dialog .warning").count(), 0);
+        assert.equal(await page.locator("[aria-invalid], [open] .warning").count(), 0);
       },
       phone,
     ));

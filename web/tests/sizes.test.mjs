@@ -33,8 +33,9 @@ describe("the layout", () => {
         for (const part of ["#nim-count", "#nim-turn"]) assert.ok(await isInSight(page, part));
         await page.evaluate(watchFonts);
         await page.click("#show-walk");
-        await page.waitForFunction(() => window.fonts.length > 5);
-        assert.ok(Math.min(...(await page.evaluate(() => window.fonts))) >= 12);
+        await page.waitForSelector("canvas");
+        const fonts = await page.evaluate(() => window.fonts);
+        assert.ok(fonts.length > 5 && Math.min(...fonts) >= 12, fonts.join());
       };
       return visit("v=1&computer=smart&first=human&seed=654952834&game=nim", look, size);
     });

@@ -8,7 +8,7 @@ import { withStorage } from "../shell/storage";
 import { drawReport, verdictInWords } from "./report";
 import type { Report } from "./types";
 
-const controlNames = ["game", "rules", "output", "words"] as const;
+const controlNames = ["game", "rules", "language", "output", "words"] as const;
 
 function control(name: (typeof controlNames)[number]): HTMLTextAreaElement | HTMLSelectElement {
   return byId(`check-${name}`) as HTMLTextAreaElement | HTMLSelectElement;
@@ -17,7 +17,8 @@ function control(name: (typeof controlNames)[number]): HTMLTextAreaElement | HTM
 function exerciseLink(): string {
   const game = control("game").value === "walk" ? "walk" : "nim";
   const rules = control("rules").value === "own" ? fieldsOf(lastLinkOf(game) ?? "") : {};
-  return linkTo(game, { ...rules, moves: "", pattern: control("words").value });
+  const wording = { language: control("language").value, pattern: control("words").value };
+  return linkTo(game, { ...rules, ...wording, moves: "" });
 }
 
 export class CheckPage {
