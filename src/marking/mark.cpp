@@ -17,25 +17,16 @@ double to_hundredths(double points) {
 }
 
 /// Returns the fault that makes a check impossible to try, if the program has one.
-const referee::Fault* obstacle_to(const std::string& check, const referee::Report& report) {
-    static const std::multimap<std::string, FaultKind> obstacles{
-        {"bounce", FaultKind::wrong_step},
-        {"ending", FaultKind::wrong_step},
-        {"ending", FaultKind::wrong_bounce},
-        {"die-fair", FaultKind::roll_out_of_range}};
-    for (auto [one, end] = obstacles.equal_range(check); one != end; ++one) {
-        if (const referee::Fault* fault = report.find(one->second)) {
-            return fault;
-        }
-    }
-    return report.find(FaultKind::does_not_compile);
+const referee::Fault* obstacle_to(const referee::CheckReport& check,
+                                  const referee::Report& report) {
+    return report.find(check.obstacle.value_or(FaultKind::does_not_compile));
 }
 
 MarkLine line_for(referee::CheckReport check, const referee::Report& report,
                   const Assignment& assignment, double worth) {
     Award award = check.outcome == Outcome::held ? Award::earned : Award::lost;
     if (check.outcome == Outcome::untested) {
-        const referee::Fault* obstacle = obstacle_to(check.name, report);
+        const referee::Fault* obstacle = obstacle_to(check, report);
         const bool is_excused = assignment.if_shown.contains(check.name) && report.games > 0;
         award = is_excused ? Award::excused : Award::undecided;
         if (obstacle != nullptr && !assignment.design.checks.contains(check.name)) {

@@ -200,7 +200,7 @@ TEST(NimGrade, TheStartRepeatedInUnknownWordsIsNotBlamed) {
     for (const std::string ask : {"ask=How many do you take? ", "ask=Over to Ann.\n"}) {
         const Words status{"turn=Full pile: {first}\nPile now: {pile}\n", ask, "win=You win\n",
                            "lose=You lose\n"};
-        EXPECT_THAT(grade_student("nim", status), Says("pass")) << ask;
+        EXPECT_THAT(grade_student("nim", status), Says("unclear")) << ask;
     }
 }
 
@@ -251,7 +251,7 @@ TEST(NimGrade, TellsTheProgramTheLimitsOfAMoveIfItAsks) {
 TEST(NimGrade, ASettingThatIsWordedLikeAMoveIsNotBlamed) {
     const Words settings{"hello=There are 30 marbles in the pile.\n",
                          "setup1=How many may a player take? ", "low=30", "high=30"};
-    EXPECT_THAT(graded_plain(settings), Says("pass"));
+    EXPECT_THAT(graded_plain(settings), Says("unclear"));
 }
 
 TEST(NimGrade, AStatedMinimumIsNotTheOnlyPileTried) {
@@ -321,7 +321,8 @@ TEST(NimGrade, AProgramThatNeverPromptsIsNotBlamed) {
                      "win=You win\n",
                      "lose=You lose\n",
                      "stop=0"};
-    EXPECT_THAT(grade_student("nim", mute, {"--pile", "1..100", "--games", "8"}), Says("pass"));
+    EXPECT_THAT(grade_student("nim", mute, {"--pile", "1..100", "--games", "8"}),
+                Says("pass crash-on-text"));
 }
 
 TEST(NimGrade, ATakeInTheRulesIsNotAddedToTheStart) {

@@ -113,6 +113,9 @@ TEST(WalkGrade, APassSaysWhatWasNotChecked) {
     EXPECT_THAT(report, Says("pass"));
     EXPECT_EQ(report["checks"]["round-count"]["result"], "untested");
     EXPECT_EQ(report["checks"]["bounce"]["result"], "held");
+    const auto never_bounces = graded_walk({"fault=finishes"})["checks"];
+    EXPECT_EQ(never_bounces["bounce"]["result"], "untested");
+    EXPECT_EQ(never_bounces["round-count"]["result"], "held");
 }
 
 TEST(WalkGrade, WhatCannotBeReadIsUnclear) {

@@ -32,6 +32,8 @@ struct Result {
     std::size_t games_wanted = 0;  ///< At least so many more, if more might settle it.
     bool bars_a_pass = false;      ///< If untested, though the check is not always needed.
 
+    std::optional<FaultKind> obstacle;
+
     static Result held(std::string reason) { return {Outcome::held, std::move(reason)}; }
 
     static Result untested(std::string reason, std::string mend = "") {
@@ -41,6 +43,14 @@ struct Result {
     /// Untested, though more games might settle it.
     static Result unsettled(std::string reason) {
         return {Outcome::untested, std::move(reason), "Play more --games.", {}, 1};
+    }
+
+    /// Untested, because another fault spoils what it looks at.
+    static Result blocked(FaultKind obstacle) {
+        Result result =
+            untested("It cannot be tested past the " + std::string(name_of(obstacle)) + " fault.");
+        result.obstacle = obstacle;
+        return result;
     }
 
     static Result broken(std::vector<Sighting> sightings) {

@@ -39,7 +39,7 @@ std::int64_t worth_of_words(const Wording& words, Meaning role) {
     if (are_both_among({Meaning::roll, Meaning::late_roll, Meaning::second_die})) {
         return worth - 1;
     }
-    if (are_both_among({Meaning::take, Meaning::move}) && !words.names_machine) {
+    if (are_both_among({Meaning::take, Meaning::move})) {
         return worth / 2;
     }
     return words.plain && role != Meaning::ignore ? -worth_of_exact_sum : 0;
@@ -127,6 +127,7 @@ std::vector<Meaning> RoleSearch::other_roles_of(std::size_t wording) const {
         roles.push_back(words.meaning);
     }
     std::erase(roles, best_.roles[wording]);
+    std::erase(roles, words.names_machine ? Meaning::move : Meaning::none);
     return roles;
 }
 

@@ -90,6 +90,7 @@ void Judge::weigh(const CheckInfo& check, std::vector<Result> results) {
     const Result result = agree(check, std::move(results));
     CheckReport report{std::string(check.name), std::string(check.claim), result.outcome,
                        result.reason};
+    report.obstacle = result.obstacle;
     for (const Fault& fault : faults_of(result.sightings)) {
         report.reason = report.kinds.empty() ? fault.message : report.reason;
         report.kinds.push_back(fault.kind);

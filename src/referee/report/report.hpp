@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,7 +30,8 @@ struct CheckReport {
     std::string claim;  ///< What it means to hold: "The right winner is named".
     Outcome outcome = Outcome::untested;
     std::string reason;
-    std::vector<FaultKind> kinds;  ///< Of the faults that broke it.
+    std::vector<FaultKind> kinds;       ///< Of the faults that broke it.
+    std::optional<FaultKind> obstacle;  ///< Another fault, which kept it from being tested.
 };
 
 /// Where in pasted text something happened. Each number counts from 1.

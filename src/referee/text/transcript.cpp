@@ -61,15 +61,17 @@ std::string without_autocorrection(std::string_view text) {
 
 std::string unwrapped(std::string text) {
     constexpr std::size_t narrowest_page = 30;
-    constexpr std::size_t longest_word = 15;
+    constexpr std::size_t slack = 4;  // A page sets its letters in unequal widths.
     const std::vector<std::string_view> lines = split(trim(text), '\n');
     std::size_t margin = 0;
     for (const std::string_view line : lines) {
         margin = std::max(margin, line.size());
     }
-    const auto full = std::count_if(lines.begin(), lines.end(), [margin](std::string_view line) {
-        return line.size() + longest_word >= margin;
-    });
+    std::ptrdiff_t full = 0;  // The lines that had no room for the next word.
+    for (std::size_t i = 1; i < lines.size(); ++i) {
+        const std::size_t word = std::min(lines[i].find(' '), lines[i].size());
+        full += lines[i - 1].size() + word + slack > margin ? 1 : 0;
+    }
     if (margin >= narrowest_page && full * 10 >= (std::ssize(lines) - 1) * 9) {
         std::replace(text.begin(), text.end(), '\n', ' ');
     }

@@ -163,7 +163,7 @@ private:
             const bool is_key =
                 key != nullptr && key->meaning == Meaning::key_before_label && !may_be_answer(at);
             last_question_ = is_key ? Meaning::ask_mode : last_question_;
-            if (has_meaning ||
+            if (has_meaning || is_answer(at, cue) ||
                 (tokens_[at].is_number() && !is_drawing && (!is_key || unanswered_.holds(at)))) {
                 hear_number(sentence, at, cue);
             }
@@ -176,7 +176,8 @@ private:
         const Token& token = tokens_[at];
         number.value = token.is_number() ? token.value : language_.word(token.text).value;
         const bool has_owner = number.meaning == Meaning::score || number.meaning == Meaning::plays;
-        if (is_answer(at, cue) && !number.is_about(Party::machine)) {
+        const bool was_typed = is_answer(at, cue) && !number.is_about(Party::machine);
+        if (was_typed) {
             number = {.meaning = Meaning::move, .at = number.at, .value = number.value};
             unanswered_ = {};
         } else if (pasted_ && (cue == nullptr || !cue->plain) && may_be_answer(at)) {
@@ -202,13 +203,15 @@ private:
         const std::string taker = number.meaning == Meaning::take && !number.names.empty()
                                       ? number.names.back().words
                                       : "";
-        heard_.push_back({std::move(number), taker + wording_of(sentence, at)});
+        // What follows an answer is the reply, and no part of its wording.
+        const Stretch words{sentence.words.first, was_typed ? at + 1 : sentence.words.last};
+        heard_.push_back({std::move(number), taker + wording_of(words, at)});
     }
 
-    std::string wording_of(const Sentence& sentence, std::size_t number) const {
+    std::string wording_of(Stretch sentence, std::size_t number) const {
         std::string wording = "#";
         std::size_t at = number;
-        for (std::size_t words = 0; at > sentence.words.first && words < words_in_wording; --at) {
+        for (std::size_t words = 0; at > sentence.first && words < words_in_wording; --at) {
             const Token& token = tokens_[at - 1];
             if (token.is_number()) {
                 wording.insert(0, "#");
@@ -221,7 +224,7 @@ private:
             wording.insert(0, counts ? token.text + ' ' : "");
             words += counts && token.is_word() ? 1 : 0;
         }
-        if (number + 1 < sentence.words.last && tokens_[number + 1].is_word()) {
+        if (number + 1 < sentence.last && tokens_[number + 1].is_word()) {
             return wording + tokens_[number + 1].text.substr(0, 4);  // In the singular or plural.
         }
         // Bare numbers on neighbouring lines differ only in their order.

@@ -1,4 +1,5 @@
 // A roll that would pass the last cell does what --overshoot says.
+#include <algorithm>
 #include <cmath>
 
 #include "referee/checks/walk/evidence.hpp"
@@ -23,7 +24,7 @@ double expected_overshoots(const WalkReading& reading) {
 
 Result check_bounce(const WalkReading& reading) {
     if (is_masked_by(reading, Departure::Kind::step)) {
-        return Result::untested("It depends on 'steps'.");
+        return Result::blocked(FaultKind::wrong_step);
     }
     const bool bounces = reading.rules->board().overshoot() == walk::Overshoot::bounce;
     std::vector<Sighting> sightings;
@@ -33,6 +34,12 @@ Result check_bounce(const WalkReading& reading) {
             {FaultKind::wrong_bounce, game->scene, departure.at, misstep_in_words(departure),
              bounces ? "Walk to the last cell, then back by what is left of the roll."
                      : "Check what happens when the roll is more than the way to the last cell."});
+    }
+    const auto early = games_departing(reading, Departure::Kind::early_end);
+    if (sightings.empty() && std::any_of(early.begin(), early.end(), [](const WalkGame* game) {
+            return game->departure->step.overshot;
+        })) {
+        return Result::blocked(FaultKind::wrong_ending);
     }
     const std::size_t overshoots = overshoots_in(reading);
     Result untried = Result::untested("No roll went past the last cell.");

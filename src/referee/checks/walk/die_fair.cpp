@@ -24,7 +24,7 @@ Result check_die_fair(const WalkReading& reading) {
     if (std::any_of(reading.games.begin(), reading.games.end(), [](const WalkGame& game) {
             return game.departure && game.departure->kind == Departure::Kind::roll;
         })) {
-        return Result::untested("It depends on 'die-range'.");
+        return Result::blocked(FaultKind::roll_out_of_range);
     }
     FairnessTest test(reading.rules->die());
     std::vector<walk::Roll> last;

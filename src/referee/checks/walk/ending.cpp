@@ -24,9 +24,11 @@ Sighting early_end(const WalkGame& game, walk::Cell length) {
 }
 
 Result check_ending(const WalkReading& reading) {
-    if (is_masked_by(reading, Departure::Kind::step) ||
-        is_masked_by(reading, Departure::Kind::bounce)) {
-        return Result::untested("It depends on 'steps' and 'bounce'.");
+    if (is_masked_by(reading, Departure::Kind::step)) {
+        return Result::blocked(FaultKind::wrong_step);
+    }
+    if (is_masked_by(reading, Departure::Kind::bounce)) {
+        return Result::blocked(FaultKind::wrong_bounce);
     }
     const walk::Cell length = reading.rules->board().length();
     const std::size_t finished =

@@ -12,11 +12,13 @@ Result check_round_count(const WalkReading& reading) {
                                 (reading.rules->board().overshoot() == walk::Overshoot::stay &&
                                  overshoots_in(reading) == 0);
     std::vector<Sighting> sightings;
+    std::size_t finished = 0;
     std::size_t counted_games = 0;
     for (const WalkGame& game : reading.games) {
         if (!game.is_over || game.departure) {
             continue;
         }
+        ++finished;
         const auto count =
             std::find_if(game.counts.begin(), game.counts.end(),
                          [](const Utterance* one) { return one->meaning == Meaning::rounds; });
@@ -37,8 +39,8 @@ Result check_round_count(const WalkReading& reading) {
         }
     }
     // A number that is right only now and then is right by chance.
-    return Result::of(std::move(sightings),
-                      2 * counted_games > reading.games.size() ? counted_games : 0, "game",
+    return Result::of(std::move(sightings), 2 * counted_games > finished ? counted_games : 0,
+                      "game",
                       Result::untested("No count of the rounds was found.",
                                        "Give its words, as in --pattern 'rounds=after #'."));
 }

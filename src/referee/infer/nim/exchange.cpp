@@ -162,7 +162,7 @@ std::vector<std::optional<Marbles>> possible_takes(Marbles pile, const Exchange&
             exchange.takes.empty() && exchange.echoes.empty() && !exchange.ends_game &&
             std::all_of(exchange.piles.begin(), exchange.piles.end(),
                         [pile](const Utterance* shown) { return shown->value == pile; });
-        if (is_unmoved && (exchange.complains || !exchange.piles.empty())) {
+        if (is_unmoved && (exchange.complains || exchange.asks_again || !exchange.piles.empty())) {
             return {std::nullopt};
         }
         return exchange.complains ? std::vector<std::optional<Marbles>>{answer, std::nullopt}

@@ -34,6 +34,7 @@ struct Exchange {
     std::vector<const Utterance*> takes;
     std::vector<const Utterance*> echoes;  ///< The player's take, said back.
     bool complains = false;
+    bool asks_again = false;  ///< Whether the reply ends with the very question that was answered.
     bool ends_game = false;
 };
 

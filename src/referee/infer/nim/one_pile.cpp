@@ -19,12 +19,16 @@ OnePile::OnePile(const nim::Rules& rules) : solver_(rules) {
 }
 
 bool OnePile::allows(Marbles pile, Marbles take) const {
-    return is_possible(pile) && take >= 0 && take <= pile &&
+    return choices(pile) > 0 && take >= 0 && take <= pile &&
            solver_.rules().take().allows(nim::Pile(pile), {.take = static_cast<nim::Count>(take)});
 }
 
 std::uint64_t OnePile::choices(Marbles pile) const {
-    return is_possible(pile) ? solver_.rules().take().count_cuts(nim::Pile(pile)) : 0;
+    try {
+        return is_possible(pile) ? solver_.rules().take().count_cuts(nim::Pile(pile)) : 0;
+    } catch (const Refusal&) {  // Too large for the rule, and so no pile of this game.
+        return 0;
+    }
 }
 
 Marbles OnePile::take_at(Marbles pile, std::uint64_t index) const {
@@ -32,7 +36,7 @@ Marbles OnePile::take_at(Marbles pile, std::uint64_t index) const {
 }
 
 bool OnePile::is_over(Marbles pile) const {
-    return !is_possible(pile) || solver_.rules().is_over(nim::Position::of(pile));
+    return choices(pile) == 0 || solver_.rules().is_over(nim::Position::of(pile));
 }
 
 bool OnePile::mover_has_won(Marbles pile) const {

@@ -77,6 +77,11 @@ private:
         fitness_ += followed.fitness;
         for (NimGame& game : followed.games) {
             game.is_first = reading_.games.size() == first;
+            // A pasted menu's numbers can look like a game, and part a request from its answer.
+            if (!game.is_first && reading_.is_pasted && game.asked_for == Meaning::none &&
+                reading_.games.back().exact_sums == 0) {
+                game.asked_for = reading_.games.back().asked_for;
+            }
             read_setup(game);
             read_freshness(game);
             if (game.was_played()) {
@@ -227,6 +232,10 @@ private:
         const bool may_be_no_game =
             reading_.is_pasted ? game.answers == 1 : game.scene.run->was_given_up;
         if (may_be_no_game && !game.is_spoilt && game.result_at == SIZE_MAX) {
+            return;
+        }
+        // A take that the referee guessed before it knew the pile may have been illegal.
+        if (game.is_spoilt && !game.slip && !game.attempts.empty()) {
             return;
         }
         if (game.is_spoilt && !reading_.is_pasted) {

@@ -3,7 +3,19 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/text.hpp"
+
 namespace nimwalk::referee {
+namespace {
+
+/// Receives an answer with its reply. Returns whether that ends with the line that was answered.
+bool repeats_question(std::string_view text, Span exchange) {
+    const std::string_view before = trim(text.substr(0, exchange.begin));
+    const std::string_view question = before.substr(before.rfind('\n') + 1);
+    return trim(text.substr(exchange.begin, exchange.end - exchange.begin)).ends_with(question);
+}
+
+}  // namespace
 
 Scribe::Scribe(const Transcript& run, const NimContext& context, Fitness& fitness)
     : run_(run),
@@ -57,7 +69,8 @@ void Scribe::note(const Utterance* answer, Utterances reply, Span span, bool mov
     const bool has_result = std::any_of(reply.begin(), reply.end(), [](const Utterance& one) {
         return family_of(one.meaning) == Family::result;
     });
-    const Exchange exchange = exchange_of(answer, reply, !move_follows && (!waits || has_result));
+    Exchange exchange = exchange_of(answer, reply, !move_follows && (!waits || has_result));
+    exchange.asks_again = answer != nullptr && repeats_question(run_.text, span);
     const std::optional<Explanation> account = explain(pile_before(exchange), exchange, rules_);
     game_.answers += answer != nullptr ? 1 : 0;
     if (!account) {
@@ -74,10 +87,8 @@ void Scribe::note(const Utterance* answer, Utterances reply, Span span, bool mov
         note_start(exchange, *account);
     }
     const bool is_exact = account->is_exact && (was_known || exchange.piles.size() > 1);
-    if (account->misfits.empty()) {
-        fitness_.exact +=
-            std::max<std::int64_t>(account->last_shown - (was_known ? 0 : account->first_shown), 0);
-    }
+    fitness_.exact +=
+        std::max<std::int64_t>(account->last_shown - (was_known ? 0 : account->first_shown), 0);
     game_.exact_sums += is_exact && !game_.is_spoilt ? 1 : 0;
     if (is_exact && is_unconfirmed_ &&
         (game_.slip || !game_.plays.empty())) {  // The pile was indeed left as it was.
@@ -207,7 +218,8 @@ void Scribe::note_plays(const Exchange& exchange, const Explanation& account, Sp
         }
         if (!game_.is_spoilt && (misfits.empty() || !play.by_computer()) &&
             (account.second_take == nullptr || play.at < account.second_take->at)) {
-            play.certain = is_sure;
+            // Pasted text may have lost the answer that this seems to stand in for.
+            play.certain = is_sure && !(is_inferred && announces_takes_ && run_.is_pasted());
             game_.plays.push_back(play);
             game_.is_spoilt = play.by_computer() && !is_legal;
         }
