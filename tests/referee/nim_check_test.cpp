@@ -141,6 +141,14 @@ TEST(NimCheck, ATeachersLanguageFileIsRead) {
     EXPECT_THAT(run("nim check --language klingon -").errors, ::testing::HasSubstr("spanish"));
 }
 
+TEST(NimCheck, AResultMayAddressOneOfTwoPeople) {
+    const std::string game =
+        "Pile: 10\nAl, how many? 5\nPile: 5\nBo, how many? 2\nPile: 3\nAl, how many? 1\nPile: "
+        "2\nBo, how many? 1\nPile: 1\n";
+    EXPECT_THAT(check("nim", game + "Al you lost, sorry.\n"), Says("pass"));
+    EXPECT_THAT(check("nim", game + "Congratulations Al, you won!\n"), Says("fail wrong-winner"));
+}
+
 TEST(NimCheck, ItIsTheComputerThatTookTheLastMarble) {
     EXPECT_THAT(check("nim", careless_game("The CPU took the last marble, so it loses.")),
                 Says("pass"));

@@ -130,6 +130,13 @@ TEST(WalkGrade, ATableWithNoRowForTheStartIsNotBlamed) {
     EXPECT_THAT(graded_walk(table), Says("pass"));
 }
 
+TEST(WalkCheck, AnExtraTurnDoesNotGiveALaterRollToTheWrongPlayer) {
+    const std::string game =
+        "Rolled 3, now on 4\nRolled 3, now on 7\nRolled 2, now on 9\nRolled 1, now on 2\n"
+        "Rolled 3. Too far\nRolled 1, now on 3\nRolled 1, now on 10\n";
+    EXPECT_THAT(check("walk", game, {"--players", "2", "--overshoot", "stay"}), Says("pass"));
+}
+
 TEST(WalkCheck, OtherWaysOfCountingAreUnclear) {
     const std::string from_zero =
         "Position: 0\nRolled 3\nPosition: 3\nRolled 3\nPosition: 6\nRolled 3\nPosition: 9\n3 "

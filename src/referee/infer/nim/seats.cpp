@@ -42,7 +42,7 @@ std::optional<std::size_t> Seats::seat_by_known_name(const std::string& words) c
         [](const std::string& said, const std::string& known) { return said == known; },
         ends_with_name,
         [](const std::string& said, const std::string& known) {
-            return ends_with_name(known, said);
+            return ends_with_name(known, said) || said.starts_with(known + ' ');
         },
         differ_in_number};
     for (const Test& test : tests) {

@@ -133,6 +133,11 @@ void Walker::play(const Turn& turn, bool is_last) {
     }
     count_maps(turn, step, is_last);
     compare(turn, piece, step);
+    for (Piece& other : pieces_) {
+        // A roll that shows no place may have been anybody's, and an extra turn puts nobody behind.
+        other.is_sure = other.is_sure && !turn.places.empty();
+        piece.due = std::min(piece.due, other.due);
+    }
     game_.rounds = std::exchange(piece.due, piece.due + step.rounds());
     game_.is_over = piece.cell == rules_.board().length();
     game_.is_closed = turn.closed_at != SIZE_MAX;
