@@ -84,7 +84,7 @@ void write_walk_worksheet(const walk::Rules& rules, std::uint64_t seed, JsonWrit
     const walk::Board& board = rules.board();
     const auto draw = [&]() -> std::optional<Exercise> {
         const auto from = static_cast<walk::Cell>(1 + random.below(board.length()));
-        if (from == board.length() || board.jumps().count(from) > 0) {
+        if (from == board.length() || board.jumps().contains(from)) {
             return std::nullopt;
         }
         const walk::Step step = rules.step(from, rules.die().roll(random));
