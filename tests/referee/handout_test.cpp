@@ -152,6 +152,13 @@ TEST(Require, AFeatureThatMayHaveBeenMissedIsUntestedAndTheVerdictUnclear) {
     EXPECT_EQ(report["checks"]["two-humans"]["result"], "untested");
 }
 
+TEST(TwoHumans, MayHaveTheirOnlyMovesMadeForThem) {
+    const Words forced{"only_move={player} must take 1 marble.\nThere are {pile} marbles left.\n"};
+    EXPECT_THAT(
+        grade_student("handout", joined(classroom_handout(), forced), {"--require", "two-humans"}),
+        Says("pass"));
+}
+
 TEST(Require, AnUnknownNameIsRefusedWithTheKnownOnes) {
     const Outcome outcome = run("nim grade --require scores,speed -- true");
     EXPECT_EQ(outcome.status, 2);

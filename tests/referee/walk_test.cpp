@@ -137,6 +137,24 @@ TEST(WalkCheck, AnExtraTurnDoesNotGiveALaterRollToTheWrongPlayer) {
     EXPECT_THAT(check("walk", game, {"--players", "2", "--overshoot", "stay"}), Says("pass"));
 }
 
+TEST(WalkCheck, AMapThatMarksTheGoalOrATrailIsNotBlamed) {
+    const auto drawn = [](const std::string& behind, const std::string& goal) {
+        std::string text;
+        for (const auto& [cell, roll] :
+             std::map<int, int>{{1, 1}, {2, 2}, {4, 1}, {5, 2}, {7, 3}}) {
+            for (int i = 1; i < 10; ++i) {
+                const std::string empty = i < cell ? behind : ". ";
+                text += i == cell ? "X " : empty;
+            }
+            text += goal + "\nRolled " + std::to_string(roll) + '\n';
+        }
+        return text;
+    };
+    EXPECT_THAT(check("walk", drawn(". ", ".")), Says("pass"));
+    EXPECT_THAT(check("walk", drawn(". ", "G")), Says("unclear"));
+    EXPECT_THAT(check("walk", drawn("= ", "."))["faults"], ::testing::IsEmpty());
+}
+
 TEST(WalkCheck, OtherWaysOfCountingAreUnclear) {
     const std::string from_zero =
         "Position: 0\nRolled 3\nPosition: 3\nRolled 3\nPosition: 6\nRolled 3\nPosition: 9\n3 "

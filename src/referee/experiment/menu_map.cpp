@@ -87,39 +87,42 @@ std::optional<Choice> MenuMap::choose(Question question, std::string_view output
     const char* name = player_names[names_given_ % player_names.size()];
     names_given_ += question.topic == Meaning::ask_name ? 1 : 0;
     const std::string key = question.wording + '=';
-    std::optional<Choice> choice;
     for (const std::vector<Candidate>& tier : candidates_for(question, numbers.size(), name)) {
-        std::vector<Meaning> offered;
-        for (const Candidate& candidate : tier) {
-            offered.push_back(candidate.meaning);
-        }
-        std::uint64_t total = 0;
-        for (const Candidate& candidate : tier) {
-            const std::string* spelling = spelling_of(key, candidate);
-            std::uint64_t weight = spelling != nullptr ? weight_of(candidate, offered, wish) : 0;
-            weight *= weight > 0 && records_[key + *spelling].tries == 0 ? weight_of_untried : 1;
-            total += weight;
-            if (weight > 0 && chance_.below(total) < weight) {
-                const bool is_sound =
-                    spelling == &candidate.spellings.front() || records_[key + *spelling].is_proven;
-                choice = {
-                    *spelling,
-                    {{},
-                     question.wording,
-                     question.topic,
-                     candidate.meaning,
-                     is_sound || candidate.grounds != Grounds::understood ? candidate.grounds
-                                                                          : Grounds::respelled,
-                     offered}};
-            }
-        }
-        if (choice) {
+        if (std::optional<Choice> choice = draw_from(tier, question, wish)) {
             ++records_[key + choice->text].tries;
             trail_.push_back(key + choice->text);
             if (choice->text.starts_with('#')) {
                 choice->text = numbers[choice->text.size() - 1];
             }
-            break;
+            return choice;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Choice> MenuMap::draw_from(const std::vector<Candidate>& tier,
+                                         const Question& question, Meaning wish) {
+    const std::string key = question.wording + '=';
+    Answer answer{.question = question.wording, .topic = question.topic};
+    std::transform(tier.begin(), tier.end(), std::back_inserter(answer.offered),
+                   [](const Candidate& candidate) { return candidate.meaning; });
+    std::optional<Choice> choice;
+    std::uint64_t total = 0;
+    for (const Candidate& candidate : tier) {
+        const std::string* spelling = spelling_of(key, candidate);
+        if (spelling == nullptr) {
+            continue;
+        }
+        const Record& record = records_[key + *spelling];
+        const std::uint64_t weight = weight_of(candidate, answer.offered, wish) *
+                                     (record.tries == 0 ? weight_of_untried : 1);
+        total += weight;
+        if (weight > 0 && chance_.below(total) < weight) {
+            const bool is_as_shown = spelling == &candidate.spellings.front() || record.is_proven;
+            answer.chosen = candidate.meaning;
+            answer.grounds =
+                is_as_shown ? candidate.grounds : std::max(candidate.grounds, Grounds::respelled);
+            choice = {*spelling, answer};
         }
     }
     return choice;

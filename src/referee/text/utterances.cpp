@@ -131,7 +131,7 @@ private:
     /// A question that is not understood still ends in its sign.
     bool may_be_answer(std::size_t at) const {
         return at > 0 && tokens_[at - 1].is_sign("?>") &&
-               !(at > 1 && tokens_[at - 1].glued && tokens_[at - 2].is_sign("-="));
+               (at == 1 || !tokens_[at - 1].glued || !tokens_[at - 2].is_sign("-="));
     }
 
     /// Notes a question whose telling words end with this token.

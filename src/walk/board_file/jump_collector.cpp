@@ -80,6 +80,14 @@ Refusal JumpCollector::refusal(std::string_view cause) const {
     return Refusal{fmt::format("{}, line {}: {}", name_, line_, cause)};
 }
 
+void JumpCollector::refuse_waits(const Words& heading) const {
+    constexpr std::size_t longest_heading = 4;
+    if (heading.size() <= longest_heading && any_among(heading, "wait waits miss missed")) {
+        throw refusal(
+            "A board file holds only jumps; give each missed turn as --wait CELL:ROUNDS.");
+    }
+}
+
 Refusal JumpCollector::stray(std::string_view number) const {
     return refusal(fmt::format(
         "{} is not part of a jump; write jumps as 4,14 or 4->14, and take it out or put # before "

@@ -39,6 +39,10 @@ public:
     /// Returns the refusal of a number that nothing accounts for.
     Refusal stray(std::string_view number) const;
 
+    /// Throws a Refusal if a heading opens a list of missed turns, whose pairs would pass for
+    /// jumps.
+    void refuse_waits(const Words& heading) const;
+
     /// Returns the jumps of this file so far, in order.
     const std::vector<Jump>& jumps() const { return jumps_; }
 

@@ -77,6 +77,7 @@ void read_json_jumps(const JsonValue& value, JumpKind kind, JumpCollector& jumps
     if (has_digit(value.key) && key.empty()) {
         throw jumps.stray(value.key);
     }
+    jumps.refuse_waits(key);
     if (value.kind == JsonKind::object ? read_as_row(value, kind, jumps)
                                        : read_as_pair(value, kind, jumps)) {
         return;

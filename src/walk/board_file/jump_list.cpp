@@ -61,6 +61,7 @@ bool starts_with_ordinal(const NumberLine& line) {
 void JumpList::read(NumberLine line) {
     if (line.numbers.empty()) {
         const Gap& all = line.gaps.front();
+        jumps_.refuse_waits(all.words);
         note_heading(all);
         if (!all.words.empty()) {
             side_by_side_ = all.words.size() == 2 && names_a_kind({all.words[0]}) &&

@@ -90,6 +90,11 @@ private:
         for (int pile = start_; pile > 1; mover = 1 - mover) {
             const Player& player = players_[mover];
             stage_.set("player", player.name);
+            if (player.is_human && pile < 4 && stage_.has("only_move")) {
+                stage_.set("pile", --pile);
+                stage_.say("only_move");
+                continue;
+            }
             const int take = player.is_human ? human_take(pile) : computer_take(player, pile);
             pile -= take;
             stage_.set("take", take);

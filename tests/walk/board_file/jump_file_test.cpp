@@ -87,6 +87,13 @@ TEST(JumpFile, RefusesABadRowWithItsLine) {
     EXPECT_THAT(refusal_of("walk solve --jumps /dev/null"), HasSubstr("holds no jumps"));
 }
 
+TEST(JumpFile, MissedTurnsAreNotTakenForSnakes) {
+    for (const char* file :
+         {"3 11\nMiss a turn\n8 2", R"({"ladders": [[3, 11]], "wait": {"8": 2}})"}) {
+        EXPECT_THAT([&] { jumps_in(file); }, ThrowsMessage<Refusal>(HasSubstr("--wait"))) << file;
+    }
+}
+
 TEST(JumpFile, EverySampleGivesTheKnownMean) {
     const auto flag = [](const std::string& name) {
         return " --jumps " + sample_path("boards/" + name);

@@ -73,9 +73,9 @@ private:
         Explanation explain(const Position& position, std::optional<Move> winning) override {
             const std::vector<Count> pair = (winning ? position.after(*winning) : position).sizes();
             return {fmt::format(
-                "The lost pairs are {}, 3 and 5, 4 and 7, 6 and 10, and so on: each starts with "
-                "the "
-                "least size not yet used, and is one further apart. {} {} and {}. No size or "
+                "The lost pairs are {}, 3 and 5, 4 and 7, 6 and 10, and so on: each later one "
+                "starts with the least size not yet used, and is one further apart. {} {} and {}. "
+                "No size or "
                 "difference comes twice, so no move leads from one such pair to another.",
                 last_ == Last::loses ? "0 and 1, 2 and 2" : "0 and 0, 1 and 2",
                 winning ? "Leave the pair" : "One of them is", pair[0], pair[1])};

@@ -4,6 +4,7 @@
 
 namespace nimwalk::referee {
 
+// NOLINTBEGIN(readability-redundant-declaration): a unity build has seen some of them already.
 WalkCheck map_check();
 WalkCheck steps_check();
 WalkCheck bounce_check();
@@ -11,6 +12,7 @@ WalkCheck die_range_check();
 WalkCheck die_fair_check();
 WalkCheck ending_check();
 WalkCheck round_count_check();
+// NOLINTEND(readability-redundant-declaration)
 
 const std::vector<WalkCheck>& walk_checks() {
     static const auto checks = with_breakdown_checks<WalkReading>(

@@ -156,7 +156,8 @@ private:
     }
 
     Standing* standing_for(const Utterance& figure) {
-        for (auto name = figure.names.rbegin(); name != figure.names.rend(); ++name) {
+        for (std::size_t i = figure.names.size(); i-- > 0;) {
+            const Name* name = &figure.names[i];
             const auto seat = seats_.seat_of(*name);
             if (!seat) {
                 continue;

@@ -218,7 +218,7 @@ private:
         });
         for (const NimGame& game : games) {
             if (game.scene.number > 0 &&
-                !(game.two_people && any_computer && !reading_.is_pasted)) {
+                (!game.two_people || !any_computer || reading_.is_pasted)) {
                 note_gap(game);
             }
         }

@@ -86,14 +86,7 @@ void Scribe::note(const Utterance* answer, Utterances reply, Span span, bool mov
     if (!was_known) {
         note_start(exchange, *account);
     }
-    const bool is_exact = account->is_exact && (was_known || exchange.piles.size() > 1);
-    fitness_.exact +=
-        std::max<std::int64_t>(account->last_shown - (was_known ? 0 : account->first_shown), 0);
-    game_.exact_sums += is_exact && !game_.is_spoilt ? 1 : 0;
-    if (is_exact && is_unconfirmed_ &&
-        (game_.slip || !game_.plays.empty())) {  // The pile was indeed left as it was.
-        (game_.slip ? game_.slip->certain : game_.plays.back().certain) = true;
-    }
+    note_sums(exchange, *account, was_known);
     if (answer != nullptr) {
         note_answer(exchange, *account, span);
     }
@@ -192,37 +185,53 @@ void Scribe::note_answer(const Exchange& exchange, const Explanation& account, S
     game_.is_spoilt = game_.is_spoilt || attempt.effect != Attempt::Effect::asked_again;
 }
 
+void Scribe::note_sums(const Exchange& exchange, const Explanation& account, bool was_known) {
+    const bool is_exact = account.is_exact && (was_known || exchange.piles.size() > 1);
+    fitness_.exact +=
+        std::max<std::int64_t>(account.last_shown - (was_known ? 0 : account.first_shown), 0);
+    game_.exact_sums += is_exact && !game_.is_spoilt ? 1 : 0;
+    if (is_exact && is_unconfirmed_ && (game_.slip || !game_.plays.empty())) {
+        // The pile was indeed left as it was.
+        (game_.slip ? game_.slip->certain : game_.plays.back().certain) = true;
+    }
+}
+
+/// A pile that no take was told for is a wrong count, unless a move in silence explains it.
+std::vector<const Utterance*> Scribe::misfits_in(const Exchange& exchange,
+                                                 const Explanation& account) const {
+    if (account.plays.empty() || account.plays.back().source != Play::Source::inferred) {
+        return account.misfits;
+    }
+    const Play& play = account.plays.back();
+    const bool is_legal = rules_.allows(play.pile, play.take);
+    // A program may make a person's only move for them.
+    if (game_.two_people ? is_legal && rules_.choices(play.pile) == 1
+                         : is_legal || !announces_takes_) {
+        return account.misfits;
+    }
+    return {*std::find_if(exchange.piles.begin(), exchange.piles.end(),
+                          [&play](const Utterance* pile) { return pile->at == play.at; })};
+}
+
 void Scribe::note_plays(const Exchange& exchange, const Explanation& account, Span span) {
     // After a move that nothing showed, a wrong count may be that move's doing.
     const bool is_sure = ((!is_unconfirmed_ || game_.two_people) && !start_is_guessed_) ||
                          (account.is_exact && exchange.answer != nullptr);
     is_unconfirmed_ = is_unconfirmed_ && !account.taken && game_.slip && !game_.slip->certain &&
                       game_.slip->kind == Slip::Kind::refusal;
-    Slip slip{Slip::Kind::miscount, span, account.before, account.taken};
-    std::vector<const Utterance*> misfits = account.misfits;
-    for (Play play : account.plays) {
-        const bool is_legal = rules_.allows(play.pile, play.take);
-        const bool is_inferred = play.source == Play::Source::inferred;
-        if (is_inferred && (game_.two_people || (announces_takes_ && !is_legal))) {
-            misfits = {
-                *std::find_if(exchange.piles.begin(), exchange.piles.end(),
-                              [&play](const Utterance* pile) { return pile->at == play.at; })};
+    Slip miscount{Slip::Kind::miscount, span, account.before, account.taken};
+    const std::vector<const Utterance*> misfits = misfits_in(exchange, account);
+    for (const Play& play : account.plays) {
+        if (!misfits.empty() && misfits.front()->at == play.at) {
             break;
         }
-        fitness_.possible += is_inferred && is_legal ? 1 : 0;
-        fitness_.misfits += play.by_computer() && !is_legal ? 1 : 0;
-        moves_made_ += play.source == Play::Source::answered ? 1 : 0;
-        const bool precedes_misfit = misfits.empty() || play.at < misfits.front()->at;
-        if (play.source == Play::Source::stated && precedes_misfit) {
-            slip.computer_take = play.take;
+        if (play.source == Play::Source::stated &&
+            (misfits.empty() || play.at < misfits.front()->at)) {
+            miscount.computer_take = play.take;
         }
-        if (!game_.is_spoilt && (misfits.empty() || !play.by_computer()) &&
-            (account.second_take == nullptr || play.at < account.second_take->at)) {
-            // Pasted text may have lost the answer that this seems to stand in for.
-            play.certain = is_sure && !(is_inferred && announces_takes_ && run_.is_pasted());
-            game_.plays.push_back(play);
-            game_.is_spoilt = play.by_computer() && !is_legal;
-        }
+        const bool counts = (misfits.empty() || !play.by_computer()) &&
+                            (account.second_take == nullptr || play.at < account.second_take->at);
+        note_play(play, counts, is_sure);
     }
     for (const Utterance* take : account.computer_takes) {
         if (!take->names.empty()) {
@@ -230,34 +239,53 @@ void Scribe::note_plays(const Exchange& exchange, const Explanation& account, Sp
         }
     }
     if (account.second_take != nullptr) {
-        // The move between the two may have been lost in the copying, or not known for one.
-        const bool was_answered =
-            std::any_of(run_.answers.begin(), run_.answers.end(), [&](const Answer& typed) {
-                return typed.span.begin > account.computer_takes.front()->at &&
-                       typed.span.begin < account.second_take->at;
-            });
-        note_slip({Slip::Kind::second_move,
-                   {account.second_take->at, span.end},
-                   0,
-                   {},
-                   {},
-                   0,
-                   !run_.is_pasted() && !was_answered});
+        note_second_move(account, span);
     }
     for (const Utterance* misfit : misfits) {
-        slip.reply.begin = misfit->at;
-        slip.shown = misfit->value;
-        if (slip.take && slip.computer_take &&
-            exchange.piles.front()->value == slip.pile - *slip.take) {
-            slip.pile -= *std::exchange(slip.take, std::nullopt);
-        }
-        // A pile that grows in pasted text may be an undo, or another game.
-        slip.certain = is_sure && exchange.answer != nullptr &&
-                       !(run_.is_pasted() && slip.shown > account.before);
-        slip.certain =
-            slip.certain || (is_sure && slip.computer_take && slip.shown < account.before);
-        note_slip(slip);
+        miscount.reply.begin = misfit->at;
+        miscount.shown = misfit->value;
+        note_miscount(exchange, miscount, is_sure);
     }
+}
+
+void Scribe::note_play(Play play, bool counts, bool is_sure) {
+    const bool is_legal = rules_.allows(play.pile, play.take);
+    const bool is_inferred = play.source == Play::Source::inferred;
+    const bool is_for_person =
+        game_.two_people && play.by_computer() && rules_.choices(play.pile) == 1;
+    fitness_.possible += is_inferred && is_legal ? 1 : 0;
+    fitness_.misfits += play.by_computer() && !is_legal ? 1 : 0;
+    moves_made_ += play.source == Play::Source::answered || is_for_person ? 1 : 0;
+    if (counts && !game_.is_spoilt) {
+        // Pasted text may have lost the answer that this seems to stand in for.
+        play.certain = is_sure && !(is_inferred && announces_takes_ && run_.is_pasted());
+        game_.plays.push_back(play);
+        game_.is_spoilt = play.by_computer() && !is_legal;
+    }
+}
+
+/// The move between the two may have been lost in the copying, or not known for one.
+void Scribe::note_second_move(const Explanation& account, Span span) {
+    const bool was_answered =
+        std::any_of(run_.answers.begin(), run_.answers.end(), [&](const Answer& typed) {
+            return typed.span.begin > account.computer_takes.front()->at &&
+                   typed.span.begin < account.second_take->at;
+        });
+    note_slip({.kind = Slip::Kind::second_move,
+               .reply = {account.second_take->at, span.end},
+               .certain = !run_.is_pasted() && !was_answered});
+}
+
+void Scribe::note_miscount(const Exchange& exchange, Slip slip, bool is_sure) {
+    // A pile that grows in pasted text may be an undo, or another game.
+    const bool follows_answer =
+        exchange.answer != nullptr && (!run_.is_pasted() || slip.shown <= slip.pile);
+    slip.certain = is_sure && (follows_answer || (slip.computer_take && slip.shown < slip.pile));
+    if (slip.take && slip.computer_take &&
+        exchange.piles.front()->value == slip.pile - *slip.take) {
+        slip.pile -= *std::exchange(slip.take, std::nullopt);
+    }
+    note_slip(slip);
 }
 
 /// Receives a reply that ends by asking for a move.

@@ -33,6 +33,12 @@ private:
     void note_start(const Exchange& exchange, const Explanation& account);
     void note_answer(const Exchange& exchange, const Explanation& account, Span span);
     void note_plays(const Exchange& exchange, const Explanation& account, Span span);
+    void note_sums(const Exchange& exchange, const Explanation& account, bool was_known);
+    std::vector<const Utterance*> misfits_in(const Exchange& exchange,
+                                             const Explanation& account) const;
+    void note_play(Play play, bool counts, bool is_sure);
+    void note_second_move(const Explanation& account, Span span);
+    void note_miscount(const Exchange& exchange, Slip slip, bool is_sure);
     void note_question(Utterances reply, const Explanation& account, Span span);
     void note_slip(const Slip& slip);
     void settle_mode();

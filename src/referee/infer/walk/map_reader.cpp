@@ -95,6 +95,18 @@ bool is_edge(std::string_view text, std::size_t at, std::size_t beyond) {
            text[at] != text[beyond];
 }
 
+/// A lone sign beside a row of spaced cells may be a goal or a trail, and so one more cell.
+bool adjoins_lone_sign(std::string_view text, Span row) {
+    const std::size_t before = text.substr(0, row.begin).find_last_not_of(cell_dividers);
+    const std::size_t after = text.find_first_not_of(cell_dividers, row.end);
+    const auto is_lone = [text](std::size_t at, std::size_t beyond) {
+        return at < text.size() &&
+               std::string_view("\n\t:()").find(text[at]) == std::string::npos &&
+               (!is_alphanumeric_at(text, at) || !is_alphanumeric_at(text, beyond));
+    };
+    return is_lone(before, before - 1) || is_lone(after, after + 1);
+}
+
 }  // namespace
 
 MapReader::MapReader(const walk::Rules& rules, const std::vector<std::string>& samples)
@@ -129,6 +141,9 @@ bool MapReader::is_map(std::string_view text, const Map& row) const {
         span.begin > 0 && text[span.begin - 1] == '.' && !row.marked.empty() && full;
     if ((!after_stop && !is_edge(text, span.begin - 1, span.begin - 2)) ||
         !is_edge(text, span.end, span.end + 1)) {
+        return false;
+    }
+    if (style_.spaced && row.cells < length_ && adjoins_lone_sign(text, span)) {
         return false;
     }
     if (players_ > 1) {

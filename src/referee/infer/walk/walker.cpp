@@ -175,6 +175,18 @@ std::optional<Departure> Walker::doubt_borne_out(const Piece& piece, walk::Roll 
     return step.overshot || step.landed == cell || step.to == cell ? piece.doubt : std::nullopt;
 }
 
+/// Returns whether the place shows a piece other than the mover.
+bool Walker::confirm_others(const Utterance& place, const Piece& mover) {
+    bool shows_any = false;
+    for (Piece& other : pieces_) {
+        if (&other != &mover && shows(place, other.cell)) {
+            other.is_sure = true;
+            shows_any = true;
+        }
+    }
+    return shows_any;
+}
+
 void Walker::compare(const Turn& turn, Piece& piece, const walk::Step& step) {
     const Utterance* stray = nullptr;
     const Utterance* last = nullptr;  // That is about this piece.
@@ -183,13 +195,7 @@ void Walker::compare(const Turn& turn, Piece& piece, const walk::Step& step) {
         stray = passes(*place, step) ? stray : place;
         is_shown = is_shown || shows(*place, step.to);
         piece.is_sure = piece.is_sure || shows(*place, step.from);
-        bool is_anothers = false;
-        for (Piece& other : pieces_) {
-            const bool is_here = &other != &piece && shows(*place, other.cell);
-            other.is_sure = other.is_sure || is_here;
-            is_anothers = is_anothers || is_here;
-        }
-        last = is_anothers && !shows(*place, step.to) ? last : place;
+        last = confirm_others(*place, piece) && !shows(*place, step.to) ? last : place;
     }
     const bool is_certain =
         piece.is_sure && last != nullptr && (last->is_map || game_.steps_shown > 0);
@@ -203,10 +209,9 @@ void Walker::compare(const Turn& turn, Piece& piece, const walk::Step& step) {
     }
     if (stray != nullptr && stray->is_map && !last->is_map) {
         depart({Departure::Kind::map, stray->at, stray, step});
-    } else {
-        fitness_.misfits += stray != nullptr && !stray->is_map ? 1 : 0;
     }
-    fitness_.exact += is_shown && stray == nullptr ? 1 : 0;
+    fitness_.misfits += static_cast<int>(stray != nullptr && !stray->is_map);
+    fitness_.exact += static_cast<int>(is_shown && stray == nullptr);
     game_.steps_shown += is_shown && step.to != step.from && !game_.departure ? 1 : 0;
     const bool rests = last != nullptr && shows(*last, step.to);
     piece = {step.to, piece.due, rests};

@@ -48,6 +48,7 @@ private:
     std::size_t strays_in(const Turn& turn, std::size_t seat) const;
     std::optional<Departure> doubt_borne_out(const Piece& piece, walk::Roll roll,
                                              walk::Cell cell) const;
+    bool confirm_others(const Utterance& place, const Piece& mover);
     void compare(const Turn& turn, Piece& piece, const walk::Step& step);
     void count_maps(const Turn& turn, const walk::Step& step, bool is_last);
     void depart(const Departure& departure);
