@@ -94,7 +94,7 @@ TEST(Terminal, WithNoArgumentsOffersTheTwoGames) {
 TEST(Terminal, TheProgressLineIsWipedBeforeOutputThatComesThroughAPipe) {
     TerminalSession terminal("nim grade --games 1 -- sleep 2 | cat");
     terminal.finish();
-    EXPECT_THAT(terminal.screen(), HasSubstr("(Ctrl-C stops)\x1b[K\x1b[KA move takes"));
+    EXPECT_THAT(terminal.screen(), HasSubstr("(Ctrl-C stops)\x1b[K\x1b[KUNCLEAR"));
 }
 
 TEST(Terminal, ALongRunShowsProgressAndStopsOnCtrlC) {

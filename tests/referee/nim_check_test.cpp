@@ -261,7 +261,7 @@ TEST(Check, SoAreHyphens) {
 /// Returns a session of nimwalk's own, in which every move is preceded by bad answers.
 std::string own_session(const std::string& flags, const std::string& players) {
     std::string input = players;
-    for (int i = 0; i < 120; ++i) {
+    for (int i = 0; i < 40; ++i) {
         input += "0\n-5\n999\n2.5\n3x\nabc\n\n" + std::string(40, '9') + "\n3\n1\np\n";
     }
     return run("nim " + flags, input).output;

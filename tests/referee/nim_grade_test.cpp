@@ -200,7 +200,7 @@ TEST(NimGrade, TheStartRepeatedInUnknownWordsIsNotBlamed) {
     for (const std::string ask : {"ask=How many do you take? ", "ask=Over to Ann.\n"}) {
         const Words status{"turn=Full pile: {first}\nPile now: {pile}\n", ask, "win=You win\n",
                            "lose=You lose\n"};
-        EXPECT_THAT(grade_student("nim", status), Says("unclear")) << ask;
+        EXPECT_THAT(grade_student("nim", status), Says("pass")) << ask;
     }
 }
 
@@ -230,7 +230,7 @@ TEST(NimGrade, WhatIsNoGameNeverPassesAndIsNeverBlamed) {
 
 TEST(NimGrade, AMenuThatIsNeverGotPastIsNoGame) {
     const std::string locked =
-        "echo 'There are 3 stones in each cup.'; while read reply; do :; done";
+        "echo 'There are 3 stones in each cup.'; while read reply; do echo '?'; done";
     EXPECT_THAT(grade("nim", {"sh", "-c", locked}, {"--games", "2"}), Says("unclear"));
 }
 

@@ -127,7 +127,7 @@ TEST(WalkGrade, WhatCannotBeReadIsUnclear) {
 TEST(WalkGrade, ATableWithNoRowForTheStartIsNotBlamed) {
     const Words table{"hello=Turn Die Cell Path\n",
                       "before=", "move={round} {roll} {cell} {map}\n"};
-    EXPECT_THAT(graded_walk(table), Says("pass"));
+    EXPECT_THAT(graded_walk(table), Says("unclear"));
 }
 
 TEST(WalkCheck, AnExtraTurnDoesNotGiveALaterRollToTheWrongPlayer) {

@@ -105,9 +105,10 @@ public:
           console_(console) {
         marker_.grade = referee_.grade;
         marker_.strict = arguments_.has("--strict");
-        marker_.trial = {.launch = {command_in(arguments_)},
-                         .seed = read_seed(arguments_),
-                         .timeout = read_timeout(arguments_)};
+        // One by one, since g++ 12 frees a nested aggregate twice if a later initialiser throws.
+        marker_.trial.launch.words = command_in(arguments_);
+        marker_.trial.seed = read_seed(arguments_);
+        marker_.trial.timeout = read_timeout(arguments_);
         marker_.trial.games =
             arguments_.number("--games", {1, referee::max_games}).value_or(marker_.trial.games);
         if (const auto points = arguments_.number("--points", {1, marking::max_points})) {

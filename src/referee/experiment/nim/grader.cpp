@@ -85,7 +85,8 @@ private:
             }
             barren_runs = played == 0 ? barren_runs + 1 : 0;
             any_game_ = any_game_ || played > 0;
-            games_ += played;
+            // A run that ends before its first question has no other way to go.
+            games_ += played == 0 && !any_game_ && last_run().answers.empty() ? 1 : played;
         }
     }
 
