@@ -41,7 +41,8 @@ Exchange Scribe::exchange_of(const Utterance* answer, Utterances reply, bool end
     }
     // Some programs repeat the starting pile in every turn.
     const auto is_start = [this](const Utterance* pile) { return pile->value == game_.start; };
-    if (!std::all_of(exchange.piles.begin(), exchange.piles.end(), is_start)) {
+    if (!says(reply, Meaning::undo) &&
+        !std::all_of(exchange.piles.begin(), exchange.piles.end(), is_start)) {
         std::erase_if(exchange.piles, is_start);
     }
     // A size that was asked for twice was turned down the first time.
