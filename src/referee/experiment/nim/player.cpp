@@ -156,7 +156,8 @@ bool NimPlayer::move(const NimGame& game, const Question& question, const Passag
     knowledge_.menus.note_play();
     games_ += std::exchange(in_game_, true) ? 0 : 1;
     const bool is_followed = game.pile && !game.is_spoilt;
-    idle_answers_ = is_followed ? 0 : idle_answers_;
+    const bool has_advanced = std::exchange(moves_read_, game.answers) != game.answers;
+    idle_answers_ = is_followed && has_advanced ? 0 : idle_answers_;
     const bool is_hopeless =
         !is_followed && idle_answers_ >= (game.pile ? most_moves_after_slip : most_idle_answers);
     const bool has_shown_enough = plan_.purpose == Purpose::opening

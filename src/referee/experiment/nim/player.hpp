@@ -67,6 +67,7 @@ private:
     bool in_game_ = false;
     bool plays_to_win_ = false;
     std::size_t idle_answers_ = 0;  ///< Since the last move that could be followed.
+    std::size_t moves_read_ = 0;    ///< In the game in hand, when the last move was made.
     std::size_t opening_size_ = SIZE_MAX;
 };
 
