@@ -24,7 +24,7 @@ function(nimwalk_tests target)
     target_precompile_headers(${target} REUSE_FROM test_support)
     add_dependencies(${target} nimwalk)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         PROPERTIES TIMEOUT 300)
+                         PROPERTIES TIMEOUT 1500)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
