@@ -1,71 +1,56 @@
+// No detector will do here. Those of ICU, uchardet, libmagic and Enca each misread some short files
+// of these three encodings, and iconv cannot load its converters in the static program.
 #include "base/decoding.hpp"
 
 #include <utf8.h>
 
 #include <algorithm>
 #include <iterator>
-#include <optional>
 
 #include "base/text.hpp"
 
 namespace nimwalk {
 namespace {
 
-// Returns which byte of each pair is the high one, or nothing if the bytes are not UTF-16.
-std::optional<std::size_t> utf16_high_byte(std::string_view bytes) {
-    if (bytes.starts_with("\xFF\xFE")) {
-        return 1;
+// Receives which byte of each pair is the high one.
+std::u16string as_utf16(std::string_view bytes, std::size_t high) {
+    std::u16string units;
+    for (; bytes.size() >= 2; bytes.remove_prefix(2)) {
+        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[high]) * 256U +
+                                       static_cast<unsigned char>(bytes[1 - high]));
     }
-    if (bytes.starts_with("\xFE\xFF")) {
-        return 0;
-    }
-    // With no mark, the sign is that most pairs hold a zero on the same side.
-    const std::size_t pairs = std::min<std::size_t>(bytes.size() / 2, 512);
-    for (const std::size_t high : {1U, 0U}) {
-        std::size_t plain = 0;
-        for (std::size_t pair = 0; pair < pairs; ++pair) {
-            plain += bytes[2 * pair + high] == 0 && bytes[2 * pair + 1 - high] != 0 ? 1 : 0;
-        }
-        if (2 * plain > pairs) {
-            return high;
-        }
-    }
-    return std::nullopt;
+    return units;
 }
 
-std::string from_utf16(std::string_view bytes, std::size_t high) {
-    std::u16string units;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) * 256U +
-                                       static_cast<unsigned char>(bytes[at + 1 - high]));
-    }
-    std::string text;
+// UTF-16 read in its own byte order starts with a mark, or is mostly Latin letters and digits.
+bool looks_like_text(const std::u16string& units) {
+    const auto is_latin = [](char16_t unit) { return unit > 0 && unit < 256; };
+    return units.starts_with(u'\uFEFF') ||
+           2 * std::count_if(units.begin(), units.end(), is_latin) > std::ssize(units);
+}
+
+std::string from_utf16(std::u16string units) {
     try {
-        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+        return utf8::utf16to8(units);
     } catch (const utf8::exception&) {
         // A lone surrogate must not cost the rest of the file.
         const auto is_surrogate = [](char16_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; };
         std::replace_if(units.begin(), units.end(), is_surrogate, u'\uFFFD');
-        text.clear();
-        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+        return utf8::utf16to8(units);
     }
-    return text;
-}
-
-std::string from_latin1(std::string_view bytes) {
-    std::string text;
-    for (const char byte : bytes) {
-        utf8::append(static_cast<unsigned char>(byte), std::back_inserter(text));
-    }
-    return text;
 }
 
 std::string to_utf8(std::string_view bytes) {
-    if (const auto high = utf16_high_byte(bytes)) {
-        return from_utf16(bytes, *high);
+    for (const std::size_t high : {1U, 0U}) {
+        if (looks_like_text(as_utf16(bytes.substr(0, 1024), high))) {
+            return from_utf16(as_utf16(bytes, high));
+        }
     }
-    const bool marked = bytes.starts_with("\uFEFF");
-    return marked || is_utf8(bytes) ? as_utf8(bytes) : from_latin1(bytes);
+    if (bytes.starts_with("\uFEFF") || is_utf8(bytes)) {
+        return as_utf8(bytes);
+    }
+    const auto* const latin1 = reinterpret_cast<const unsigned char*>(bytes.data());
+    return from_utf16({latin1, latin1 + bytes.size()});
 }
 
 std::string replace_all(std::string_view text, std::string_view old, std::string_view with) {

@@ -3,11 +3,22 @@
 #include <algorithm>
 
 namespace nimwalk::nim {
+namespace {
+
+// Returns how many bands hold all but the highest few of the latest values.
+unsigned count_usual_bands(const ValueTable& values, const Rarity& rarity) {
+    ValueTable latest(values.end() - probe_width, values.end());
+    std::nth_element(latest.begin(), latest.begin() + 1, latest.end(), std::greater());
+    return rarity.place_of(latest[1]) / band_size + 1;
+}
+
+}  // namespace
 
 Guesses::Guesses(const OctalCode& code, const ValueTable& values, const Rarity& rarity)
     : rarity_(rarity),
       applies_(rarity.place_of(*std::max_element(values.begin(), values.end())) <
-               ranked_bands * band_size) {
+               ranked_bands * band_size),
+      usual_bands_(count_usual_bands(values, rarity)) {
     for (std::size_t take = 0; applies_ && take < code.digits.size(); ++take) {
         if (code.may_leave_one(take)) {
             add({take, 0});
@@ -27,12 +38,22 @@ void Guesses::add(RareMove move) {
     }
     for (unsigned band = 0; band < ranked_bands; ++band) {
         if (const unsigned key = move.place ^ (band * band_size); key / band_size < ranked_bands) {
-            probes_[band].push_back(Probe::of(move.distance, key));
+            const bool far = move.distance >= 2 * block && band < usual_bands_;
+            (far ? far_probes_ : probes_)[band].push_back(Probe::of(move.distance, key));
         }
     }
 }
 
-std::size_t Guesses::fill(Nimber* values, Rank* ranks, std::size_t begin, std::size_t end) const {
+Guesses::HeadStart Guesses::look_ahead(const Rank* ranks, std::size_t pile) const {
+    HeadStart bands;
+    for (unsigned band = 0; band < usual_bands_; ++band) {
+        kernels_.mark(ranks + pile, far_probes_[band], bands[band]);
+    }
+    return bands;
+}
+
+std::size_t Guesses::fill(Nimber* values, Rank* ranks, std::size_t begin, std::size_t end,
+                          std::span<const HeadStart> head_starts) const {
     // A band is probed only once some pile of the run has reached all that lie below it.
     std::vector<Marks> bands;
     for (std::size_t pile = begin; pile < end; ++pile) {
@@ -49,7 +70,8 @@ std::size_t Guesses::fill(Nimber* values, Rank* ranks, std::size_t begin, std::s
         unsigned reached = full_band;
         for (; reached == full_band && band < ranked_bands; ++band) {
             if (band == bands.size()) {
-                kernels_.mark(ranks + pile - lane, probes_[band], bands.emplace_back());
+                bands.push_back(head_starts[(pile - begin) / probe_width][band]);
+                kernels_.mark(ranks + pile - lane, probes_[band], bands.back());
             }
             reached = near[band] | bands[band].of(lane);
         }

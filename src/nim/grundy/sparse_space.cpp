@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <future>
+
+#include "base/crew.hpp"
 
 namespace nimwalk::nim {
 namespace {
@@ -26,6 +27,10 @@ void mark_rare_splits(std::span<const Rarity::RarePile> parts, const Nimber* who
     for (const Rarity::RarePile part : parts) {
         reached.add(part.value ^ *(whole - part.size));
     }
+}
+
+std::size_t runs_between(std::size_t begin, std::size_t end) {
+    return (end - begin + probe_width - 1) / probe_width;
 }
 
 }  // namespace
@@ -64,7 +69,6 @@ Count SparseSpace::append_exact(ValueTable& values) {
 }
 
 Count SparseSpace::append_guessed(ValueTable& values, std::size_t size, unsigned threads) {
-    constexpr std::size_t block = 8192;
     if (!witnesses_) {
         witnesses_.emplace(code_, values, *rarity_);
     }
@@ -73,42 +77,64 @@ Count SparseSpace::append_guessed(ValueTable& values, std::size_t size, unsigned
     const std::size_t first = values.size();
     values.resize(size);
     ranks_.resize(size);
-    bool all_ranked = guesses.applies();
-    Nimber* const table = values.data();
+    const Witnesses::Proof proof = guess_and_prove(guesses, values, first, threads);
 
-    // The proof of one block reads no further than its end, so the next may be guessed meanwhile.
-    const auto when = threads > 1 ? std::launch::async : std::launch::deferred;
-    std::future<Witnesses::Proof> pending;
-    Witnesses::Proof proof{first};
-    Count work = 0;
-    for (std::size_t begin = first; proof.proved_below < size; begin += block) {
-        const std::size_t end = std::min(size, begin + block);
-        std::size_t pile = all_ranked ? guesses.fill(table, ranks_.data(), begin, end) : begin;
-        for (; pile < end; ++pile) {
-            all_ranked = false;
-            table[pile] = guess(table, pile);
-            ranks_[pile] = rarity_->rank_of(table[pile]);
-        }
-        if (pending.valid()) {
-            proof = pending.get();
-            work += proof.work;
-        }
-        if (proof.proved_below < std::min(begin, size)) {
-            break;
-        }
-        if (begin < end) {
-            pending =
-                std::async(when, &Witnesses::prove, &*witnesses_, table, ranks_.data(), begin, end);
-        }
-    }
-
-    values.resize(proof.proved_below);
-    ranks_.resize(proof.proved_below);
+    values.resize(proof.first_wrong.value_or(size));
+    ranks_.resize(values.size());
     for (std::size_t pile = first; pile < values.size(); ++pile) {
         rarity_->note(pile, values[pile]);
     }
-    work += (values.size() - first) * (rarity_->piles().size() + rarity_->rare_values().size());
+    const Count work = proof.work + (values.size() - first) *
+                                        (rarity_->piles().size() + rarity_->rare_values().size());
     return values.size() < size ? work + append_exact(values) : work;
+}
+
+// Each round guesses one block, while the block before is proved and the next gets its head start.
+Witnesses::Proof SparseSpace::guess_and_prove(const Guesses& guesses, ValueTable& values,
+                                              std::size_t first, unsigned threads) {
+    constexpr std::size_t block = Guesses::block;
+    constexpr unsigned most_useful_threads = 3;
+    Crew crew(values.size() - first > block ? std::min(threads, most_useful_threads) : 1);
+    Nimber* const table = values.data();
+    bool all_ranked = guesses.applies();
+    std::vector<Guesses::HeadStart> head_starts;
+    Witnesses::Proof all;
+    // The three blocks, in order, lie between these piles.
+    std::array<std::size_t, 4> edges{first, first, first, first};
+    while (edges[0] < values.size() && !all.first_wrong) {
+        edges[3] = std::min(values.size(), edges[2] + block);
+        std::vector<Crew::Task> tasks{[&] {
+            std::size_t pile =
+                all_ranked ? guesses.fill(table, ranks_.data(), edges[1], edges[2], head_starts)
+                           : edges[1];
+            for (; pile < edges[2]; ++pile) {
+                all_ranked = false;
+                table[pile] = guess(table, pile);
+                ranks_[pile] = rarity_->rank_of(table[pile]);
+            }
+        }};
+        std::vector<Witnesses::Proof> proofs(runs_between(edges[0], edges[1]));
+        for (std::size_t run = 0; run < proofs.size(); ++run) {
+            tasks.emplace_back([&, run] {
+                const std::size_t begin = edges[0] + run * probe_width;
+                proofs[run] = witnesses_->prove(table, ranks_.data(), begin,
+                                                std::min(begin + probe_width, edges[1]));
+            });
+        }
+        std::vector<Guesses::HeadStart> next(all_ranked ? runs_between(edges[2], edges[3]) : 0);
+        for (std::size_t run = 0; run < next.size(); ++run) {
+            tasks.emplace_back([&, run] {
+                next[run] = guesses.look_ahead(ranks_.data(), edges[2] + run * probe_width);
+            });
+        }
+        crew.run(tasks);
+        for (const Witnesses::Proof& proof : proofs) {
+            all = {all.first_wrong ? all.first_wrong : proof.first_wrong, all.work + proof.work};
+        }
+        head_starts = std::move(next);
+        edges = {edges[1], edges[2], edges[3]};
+    }
+    return all;
 }
 
 void SparseSpace::rank(const ValueTable& values) {

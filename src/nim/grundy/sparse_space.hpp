@@ -21,14 +21,16 @@ public:
     /// Receives the code and a notepad, which must both outlive this object.
     SparseSpace(const OctalCode& code, ReachedValues& notepad) : code_(code), reached_(notepad) {}
 
-    /// Appends one or more proved values, up to a table of `size`. Returns the work done. With two
-    /// threads or more, one guesses while another proves.
+    /// Appends one or more proved values, up to a table of `size`. Returns the work done. Both are
+    /// the same on any number of threads.
     Count extend(ValueTable& values, std::size_t size, unsigned threads);
 
 private:
     void study(const ValueTable& values);
     Count append_exact(ValueTable& values);
     Count append_guessed(ValueTable& values, std::size_t size, unsigned threads);
+    Witnesses::Proof guess_and_prove(const Guesses& guesses, ValueTable& values, std::size_t first,
+                                     unsigned threads);
     void rank(const ValueTable& values);
     Nimber guess(const Nimber* values, std::size_t pile);
     void mark_plain_moves(const Nimber* values, std::size_t pile);

@@ -78,17 +78,9 @@ Witnesses::Witnesses(const OctalCode& code, const ValueTable& values, const Rari
     }
 }
 
-Witnesses::Proof Witnesses::prove(const Nimber* values, const Rank* ranks, std::size_t begin,
+Witnesses::Proof Witnesses::prove(const Nimber* values, const Rank* ranks, std::size_t first,
                                   std::size_t end) const {
-    Proof proof{end};
-    for (std::size_t first = begin; first < proof.proved_below; first += probe_width) {
-        prove_run(values, ranks, first, end, proof);
-    }
-    return proof;
-}
-
-void Witnesses::prove_run(const Nimber* values, const Rank* ranks, std::size_t first,
-                          std::size_t end, Proof& proof) const {
+    Proof proof;
     // A short last run is moved back over piles already proved, never past the block's end.
     const std::size_t run = std::min(first, end - probe_width);
     const std::vector<Nimber>& targets = rarity_.rare_values();
@@ -107,14 +99,15 @@ void Witnesses::prove_run(const Nimber* values, const Rank* ranks, std::size_t f
         probe(ranks + run, least / band_size, marks, proof.work);
         for (std::size_t lane = 0; lane < probe_width; ++lane) {
             for (unsigned open = full_band ^ marks.of(lane);
-                 open != 0 && run + lane < proof.proved_below; open &= open - 1) {
+                 open != 0 && run + lane < proof.first_wrong.value_or(end); open &= open - 1) {
                 if (!can_reach(values, run + lane, targets[least + std::countr_zero(open)],
                                proof.work)) {
-                    proof.proved_below = run + lane;
+                    proof.first_wrong = run + lane;
                 }
             }
         }
     }
+    return proof;
 }
 
 void Witnesses::probe(const Rank* ranks, std::size_t band, Marks& marks, Count& work) const {

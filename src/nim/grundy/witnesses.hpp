@@ -5,6 +5,7 @@
 // for which r xor v is most frequent. One probe tries a part for many piles and a band of values.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "nim/grundy/rarity.hpp"
@@ -16,7 +17,7 @@ namespace nimwalk::nim {
 class Witnesses {
 public:
     struct Proof {
-        std::size_t proved_below = 0;  ///< The first pile whose guess is wrong, or the block's end.
+        std::optional<std::size_t> first_wrong;  ///< The first pile whose guess is wrong.
         Count work = 0;
     };
 
@@ -24,13 +25,11 @@ public:
     /// outlive this object.
     Witnesses(const OctalCode& code, const ValueTable& values, const Rarity& rarity);
 
-    /// Receives a table that is proved below `begin` and guessed from there to `end`, and its
-    /// ranks.
-    Proof prove(const Nimber* values, const Rank* ranks, std::size_t begin, std::size_t end) const;
+    /// Receives a table and its ranks. Checks the guesses from `first` to `end`, at most
+    /// probe_width of them, supposing that all before are right.
+    Proof prove(const Nimber* values, const Rank* ranks, std::size_t first, std::size_t end) const;
 
 private:
-    void prove_run(const Nimber* values, const Rank* ranks, std::size_t first, std::size_t end,
-                   Proof& proof) const;
     void probe(const Rank* ranks, std::size_t band, Marks& marks, Count& work) const;
     bool can_reach(const Nimber* values, std::size_t pile, Nimber target, Count& work) const;
 

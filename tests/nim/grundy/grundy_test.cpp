@@ -23,10 +23,33 @@ ValueTable fast_values(const std::string& take, Count last, unsigned threads = 1
     return first_values(*rules.take().grundy_sequence(), last, threads);
 }
 
-ValueTable plain_values(const std::string& take, Count last) {
-    const Rules rules(take);
-    ComputedSequence plain(rules.take());
-    return first_values(plain, last);
+// The least value that no move reaches, for a code such as "0.127", or for "grundy". Unoptimised
+// and under the sanitizers, anything but plain pointers would take minutes.
+__attribute__((no_sanitize("address", "undefined", "thread"))) ValueTable plain_values(
+    const std::string& take, std::size_t last) {
+    const bool unequal = take == "grundy";
+    const std::string digits = unequal ? "4" : "0" + take.substr(2);
+    ValueTable table(last + 1);
+    std::vector<std::size_t> latest(nimber_count);  // The last pile that reached each value.
+    Nimber* const values = table.data();
+    std::size_t* const reached = latest.data();
+    for (std::size_t pile = 1; pile <= last; ++pile) {
+        for (std::size_t taken = 0; taken < digits.size() && taken <= pile; ++taken) {
+            const int digit = digits[taken] - '0';
+            const std::size_t rest = pile - taken;
+            if ((digit & (rest == 0 ? 1 : 2)) != 0) {
+                reached[values[rest]] = pile;
+            }
+            const std::size_t parts = (digit & 4) == 0 ? 0 : (rest - (unequal ? 1 : 0)) / 2;
+            for (std::size_t part = 1; part <= parts; ++part) {
+                reached[values[part] ^ values[rest - part]] = pile;
+            }
+        }
+        while (reached[values[pile]] == pile) {
+            ++values[pile];
+        }
+    }
+    return table;
 }
 
 TEST(GrundyValues, MatchThePublishedOnesOnTwoThreads) {
@@ -84,17 +107,19 @@ TEST(GrundyValues, AWrongGuessIsNeverProved) {
     ValueTable values = fast_values("0.6", 26'000);
     const ValueTable proved(values.begin(), values.begin() + 25'000);
     const Rarity rarity(proved);
-    const auto proved_below = [&] {
+    const auto first_wrong = [&](std::size_t first, std::size_t end) {
         std::vector<Rank> ranks(values.size());
         std::transform(values.begin(), values.end(), ranks.begin(),
                        [&](Nimber value) { return rarity.rank_of(value); });
         return Witnesses(code, proved, rarity)
-            .prove(values.data(), ranks.data(), 25'000, 26'001)
-            .proved_below;
+            .prove(values.data(), ranks.data(), first, end)
+            .first_wrong;
     };
-    EXPECT_EQ(proved_below(), 26'001U);
+    EXPECT_EQ(first_wrong(25'750, 25'750 + probe_width), std::nullopt);
     values[25'777] = rarity.common_values().back();
-    EXPECT_EQ(proved_below(), 25'777U);
+    EXPECT_EQ(first_wrong(25'750, 25'750 + probe_width), 25'777U);
+    EXPECT_EQ(first_wrong(25'770, 25'778), 25'777U);
+    EXPECT_EQ(first_wrong(25'770, 25'777), std::nullopt);
 }
 
 std::string random_rule(Random& random) {
