@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "nim/rules/position.hpp"
+
 namespace nimwalk::nim {
 
 FractionSequence::FractionSequence(Count divisor) : divisor_(divisor) {
@@ -21,10 +23,17 @@ Count FractionSequence::value(Count pile) {
     if (pile == window_end_) {
         return window_.back();
     }
-    while (pile % divisor_ != 0) {
-        pile -= pile / divisor_ + 1;
+    if (remembered_.size() > max_piles) {
+        remembered_.clear();
     }
-    return pile / divisor_;
+    const auto [known, is_new] = remembered_.try_emplace(pile);
+    if (is_new) {
+        while (pile % divisor_ != 0) {
+            pile -= pile / divisor_ + 1;
+        }
+        known->second = pile / divisor_;
+    }
+    return known->second;
 }
 
 std::vector<Cut> FractionSequence::cuts_to(Count pile, Count target, std::size_t /*most*/) {

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <deque>
+#include <map>
 
 #include "nim/grundy/grundy_sequence.hpp"
 
@@ -31,6 +32,8 @@ private:
     /// about k times as quick as the formula.
     std::deque<Count> window_{0};
     Count window_end_ = 0;
+    /// The formula takes about k steps, and solving asks for each pile's value several times.
+    std::map<Count, Count> remembered_;
 };
 
 }  // namespace nimwalk::nim

@@ -14,19 +14,6 @@ class PrimesRule final : public TakeRule {
 public:
     static constexpr std::size_t largest_pile = 1'000'000;
 
-    PrimesRule() {
-        std::vector<bool> composite(largest_pile + 1);
-        for (std::size_t number = 2; number <= largest_pile; ++number) {
-            if (!composite[number]) {
-                primes_.push_back(number);
-                for (Count multiple = Count{number} * number; multiple <= largest_pile;
-                     multiple += number) {
-                    composite[static_cast<std::size_t>(multiple)] = true;
-                }
-            }
-        }
-    }
-
     static std::shared_ptr<const TakeRule> parse(std::string_view text) {
         return text == "primes" ? std::make_shared<PrimesRule>() : nullptr;
     }
@@ -40,10 +27,10 @@ public:
             throw Refusal("With --take primes, a pile holds at most " +
                           counted(largest_pile, "marble") + ".");
         }
-        return std::upper_bound(primes_.begin(), primes_.end(), pile.size()) - primes_.begin();
+        return std::upper_bound(primes().begin(), primes().end(), pile.size()) - primes().begin();
     }
     Cut cut_at(Pile /*pile*/, Count index) const override {
-        return {primes_[static_cast<std::size_t>(index)]};
+        return {primes()[static_cast<std::size_t>(index)]};
     }
     std::unique_ptr<GrundySequence> grundy_sequence() const override {
         return std::make_unique<SubtractionSequence>(
@@ -51,7 +38,25 @@ public:
     }
 
 private:
-    std::vector<Count> primes_;  ///< Up to largest_pile.
+    static const std::vector<Count>& primes() {
+        static const std::vector<Count> up_to_largest_pile = sieve();
+        return up_to_largest_pile;
+    }
+
+    static std::vector<Count> sieve() {
+        std::vector<Count> found{2};
+        std::vector<char> composite(largest_pile + 1);
+        for (std::size_t odd = 3; odd <= largest_pile; odd += 2) {
+            if (composite[odd] == 0) {
+                found.push_back(odd);
+                for (Count multiple = Count{odd} * odd; multiple <= largest_pile;
+                     multiple += 2 * odd) {
+                    composite[static_cast<std::size_t>(multiple)] = 1;
+                }
+            }
+        }
+        return found;
+    }
 };
 
 }  // namespace nimwalk::nim
