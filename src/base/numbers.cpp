@@ -96,8 +96,17 @@ Range parse_range(std::string_view text, std::string_view what, Range allowed) {
     return {low, high};
 }
 
+std::vector<std::string_view> split_list(std::string_view text) {
+    const std::string_view list = trim(text);
+    const auto within = [&](char open, char close) {
+        return list.starts_with(open) && list.ends_with(close);
+    };
+    const bool bracketed = within('[', ']') || within('{', '}') || within('(', ')');
+    return split(bracketed ? list.substr(1, list.size() - 2) : text, ',');
+}
+
 std::vector<std::string_view> split_numbers(std::string_view text) {
-    std::vector<std::string_view> items = split(text, ',');
+    std::vector<std::string_view> items = split_list(text);
     const auto is_thousands = [](std::string_view item) {
         return item.size() == 3 && item.front() == '0' && is_digits(item);
     };

@@ -28,7 +28,10 @@ std::int64_t parse_signed(std::string_view text, std::string_view what, std::int
 /// Reads "LOW..HIGH", or one number as a range of one. Receives and refuses as parse_number does.
 Range parse_range(std::string_view text, std::string_view what, Range allowed = {});
 
-/// Returns the items of a list between commas. Refuses "1,000", which may be meant as one number.
+/// Returns the items of "1,2,3", which may be in brackets as programs and books write it.
+std::vector<std::string_view> split_list(std::string_view text);
+
+/// The same, but refuses "1,000", which may be meant as one number.
 std::vector<std::string_view> split_numbers(std::string_view text);
 
 /// Returns the number with commas between its thousands: "1,000,000".

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/frame/arguments.hpp"
+#include "cli/io/wrapping.hpp"
 #include "nimwalk/errors.hpp"
 #include "support/running.hpp"
 
@@ -24,8 +25,11 @@ TEST(Files, AFullDiskIsNoSilentSuccess) {
 TEST(Files, ANameInTheCommandThatRepeatsAGameStaysOneWord) {
     const std::string name = "Ann's $(echo board) *.csv";
     const cli::Arguments arguments({{"--jumps", name}, {"--seed", "1"}}, {});
-    EXPECT_EQ(run_shell("printf '[%s]'" + arguments.with_seed(7)).output,
-              "[--jumps][" + name + "][--seed][7]");
+    for (const std::size_t width : {20, 60, 200}) {
+        const std::string shown = cli::wrapped_command("", arguments.to_repeat("walk", 7), width);
+        EXPECT_EQ(run_shell("nimwalk() { printf '[%s]' \"$@\"; }\n" + shown).output,
+                  "[walk][--jumps][" + name + "][--seed][7]");
+    }
 }
 
 }  // namespace

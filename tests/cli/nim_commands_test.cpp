@@ -151,5 +151,13 @@ TEST(Usage, HelpGivesExamplesAtEveryDepth) {
                 ::testing::MatchesRegex("nimwalk [0-9]+\\.[0-9]+\\.[0-9]+\n"));
 }
 
+TEST(Lists, MayBeInBrackets) {
+    EXPECT_EQ(run_json("nim solve [7,9] --take [1,3,4]"), run_json("nim solve 7 9 --take 1,3,4"));
+    EXPECT_EQ(run_json("walk solve --die {1,1,3} --again (1,3)"),
+              run_json("walk solve --die 1,1,3 --again 1,3"));
+    EXPECT_THAT(refusal_of("nim solve 7 --take [1,x]"), HasSubstr("not 'x'"));
+    EXPECT_THAT(refusal_of("nim solve 7 --last [a,b]"), HasSubstr("not '[a,b]'"));
+}
+
 }  // namespace
 }  // namespace nimwalk::testing

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/nim/dialogue.hpp"
+#include "cli/program.hpp"
 #include "support/running.hpp"
 #include "support/scripted_chance.hpp"
 #include "support/string_console.hpp"
@@ -45,6 +46,16 @@ TEST(NimDialogue, TheReviewFindsAlicesFourSlips) {
                                               "21, leaving 13. To keep it, take 6, leaving 15.",
                                               "48, leaving 24. To keep it, take 17, leaving 31.",
                                               "14, leaving 8. To keep it, take 7, leaving 7."));
+}
+
+TEST(NimDialogue, ReviewsAndTheCommandThatRepeatsFitTheTerminal) {
+    StringConsole console("H\nAnn\nBo\n2\n1\nQ\nE\n", {.output_is_terminal = true, .columns = 40});
+    cli::run_program({"nim", "--first", "human", "--pile", "4", "--review", "--seed", "123456789"},
+                     console);
+    EXPECT_THAT(console.output(), HasSubstr("Review: Ann let a win go at 4, leaving\n2. To keep"));
+    EXPECT_THAT(
+        console.output(),
+        EndsWith("again:\n  nimwalk nim --pile 4 --first human \\\n  --review --seed 123456789\n"));
 }
 
 TEST(NimDialogue, AWrongAnswerGetsOneLineAndTheSameQuestion) {

@@ -41,14 +41,16 @@ std::optional<std::uint64_t> Arguments::number(std::string_view name, Range allo
     return value ? std::optional(parse_number(*value, name, allowed)) : std::nullopt;
 }
 
-std::string Arguments::with_seed(std::uint64_t seed) const {
-    std::string words;
+std::vector<std::string> Arguments::to_repeat(std::string_view game, std::uint64_t seed) const {
+    std::vector<std::string> pieces{fmt::format("nimwalk {}", game)};
     for (const Flag& flag : flags_) {
         if (flag.name != "--seed") {
-            words += " " + flag.name + (flag.value.empty() ? "" : " " + as_shell_word(flag.value));
+            pieces.push_back(flag.name +
+                             (flag.value.empty() ? "" : " " + as_shell_word(flag.value)));
         }
     }
-    return fmt::format("{} --seed {}", words, seed);
+    pieces.push_back(fmt::format("--seed {}", seed));
+    return pieces;
 }
 
 }  // namespace nimwalk::cli

@@ -40,8 +40,9 @@ public:
 
     const std::vector<Flag>& flags() const { return flags_; }
 
-    /// Returns the flags as words to type in a shell, each after a space, with this --seed.
-    std::string with_seed(std::uint64_t seed) const;
+    /// Returns the shell command that plays the game with these flags and this seed, a flag a
+    /// piece.
+    std::vector<std::string> to_repeat(std::string_view game, std::uint64_t seed) const;
 
 private:
     std::vector<Flag> flags_;

@@ -1,34 +1,9 @@
 #include "cli/nim/dialogue.hpp"
 
-#include "cli/io/wrapping.hpp"
 #include "nim/play/computer_player.hpp"
 #include "nim/play/human_player.hpp"
 
 namespace nimwalk::cli {
-namespace {
-
-std::string rules_in_words(const PlayOptions& options, const nim::Rules& rules) {
-    return wrapped(fmt::format("Two players take turns, starting with {}. {}",
-                               options.deal.describe(), rules.describe()));
-}
-
-std::string play_help(const PlayOptions& options, const nim::Rules& rules) {
-    return fmt::format(
-        "{}\n"
-        "At your move, type a number, or:\n"
-        "  undo    to take back a turn\n"
-        "  hint    for the best move{}\n"
-        "  rules   to see the rules again\n"
-        "  help    or ?, for this list\n"
-        "  quit    to leave\n"
-        "After a game, type review to see where it was lost.\n"
-        "To choose the opponent, start with --computer novice, casual or smart.\n"
-        "To get these games again: {}\n",
-        rules_in_words(options, rules), options.hints ? "" : " (only if started with --hints)",
-        options.repeat_command);
-}
-
-}  // namespace
 
 Dialogue::Dialogue(PlayOptions options, nim::Solver& solver, Chance& chance, Console& console)
     : options_(std::move(options)),
@@ -59,18 +34,17 @@ void Dialogue::run() {
         if (play_set_) {
             narrator_.scores(*play_set_);
         }
-        narrator_.farewell(options_.repeat_command);
+        narrator_.farewell(options_);
         throw;
     }
-    narrator_.farewell(options_.repeat_command);
+    narrator_.farewell(options_);
 }
 
 void Dialogue::add_commands() {
-    const auto help = [this] { narrator_.say(play_help(options_, solver_.rules())); };
+    const auto help = [this] { narrator_.help(options_, solver_.rules()); };
     questions_.add_command("help", help);
     questions_.add_command("?", help);
-    questions_.add_command(
-        "rules", [this] { narrator_.say(rules_in_words(options_, solver_.rules()) + "\n"); });
+    questions_.add_command("rules", [this] { narrator_.restate(solver_.rules(), options_.deal); });
     questions_.add_command("review", [this] { review(); });
 }
 

@@ -67,12 +67,13 @@ void Narrator::review(const nim::PlaySet& play_set, nim::Solver& solver) {
     bool flawless = true;
     for (const nim::ReviewedTurn& turn : nim::review(play_set.game(), solver)) {
         if (turn.better) {
-            console_.print(
-                "Review: {} let a win go at {}, leaving {}. To keep it, {}, leaving {}.\n",
+            const std::string slip = fmt::format(
+                "Review: {} let a win go at {}, leaving {}. To keep it, {}, leaving {}.",
                 play_set.player(turn.seat).name(), turn.before.to_string(),
                 turn.before.after(turn.move).to_string(),
                 nim::describe_move(turn.before, *turn.better),
                 turn.before.after(*turn.better).to_string());
+            console_.print("{}\n", on_terminal() ? wrapped(slip, console_.traits().columns) : slip);
             flawless = false;
         }
     }
@@ -87,11 +88,36 @@ void Narrator::offer_review() {
     }
 }
 
-void Narrator::farewell(std::string_view repeat_command) {
+void Narrator::restate(const nim::Rules& rules, const nim::Deal& deal) {
+    console_.print("{}\n", wrapped(fmt::format("Two players take turns, starting with {}. {}",
+                                               deal.describe(), rules.describe()),
+                                   console_.traits().columns));
+}
+
+void Narrator::help(const PlayOptions& options, const nim::Rules& rules) {
+    restate(rules, options.deal);
+    console_.print(
+        "At your move, type a number, or:\n"
+        "  undo    to take back a turn\n"
+        "  hint    for the best move{}\n"
+        "  rules   to see the rules again\n"
+        "  help    or ?, for this list\n"
+        "  quit    to leave\n"
+        "After a game, type review to see where it was lost.\n"
+        "To choose the opponent, start with --computer novice, casual or smart.\n"
+        "{}\n",
+        options.hints ? "" : " (only if started with --hints)", how_to_repeat(options));
+}
+
+void Narrator::farewell(const PlayOptions& options) {
     if (on_terminal()) {
-        console_.print("{} {}\n", console_.styled("To get these games again:", Style::dim),
-                       repeat_command);
+        console_.print("{}\n", console_.styled(how_to_repeat(options), Style::dim));
     }
+}
+
+std::string Narrator::how_to_repeat(const PlayOptions& options) const {
+    return wrapped_command("To get these games again:", options.repeat_command,
+                           console_.traits().columns);
 }
 
 void Narrator::aside(std::string_view words) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/io/console.hpp"
+#include "cli/nim/play_options.hpp"
 #include "nim/play/play_set.hpp"
 #include "nim/solving/solver.hpp"
 
@@ -21,14 +22,16 @@ public:
     void scores(const nim::PlaySet& play_set);
     void review(const nim::PlaySet& play_set, nim::Solver& solver);
     void offer_review();
-    void say(std::string_view lines) { console_.write(lines); }
-    void farewell(std::string_view repeat_command);
+    void restate(const nim::Rules& rules, const nim::Deal& deal);
+    void help(const PlayOptions& options, const nim::Rules& rules);
+    void farewell(const PlayOptions& options);
 
     /// Says something helpful, but only on a terminal.
     void aside(std::string_view words);
 
 private:
     bool on_terminal() const { return console_.traits().output_is_terminal; }
+    std::string how_to_repeat(const PlayOptions& options) const;
     void marbles_left(const nim::Position& position);
 
     Console& console_;

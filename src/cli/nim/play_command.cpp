@@ -14,7 +14,7 @@ PlayOptions read_play_options(const Arguments& arguments, std::uint64_t seed) {
             .first = choices.first,
             .hints = arguments.has("--hints"),
             .review = arguments.has("--review"),
-            .repeat_command = "nimwalk nim" + arguments.with_seed(seed)};
+            .repeat_command = arguments.to_repeat("nim", seed)};
 }
 
 int play_nim(const Arguments& arguments, Console& console) {

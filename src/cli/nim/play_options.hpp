@@ -3,6 +3,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "nim/play/deal.hpp"
 #include "nim/play/skill.hpp"
@@ -16,7 +17,7 @@ struct PlayOptions {
     nim::Starter first = nim::Starter::random;
     bool hints = false;
     bool review = false;
-    std::string repeat_command;  ///< What to type to get the same games again.
+    std::vector<std::string> repeat_command;  ///< What to type to get the same games again.
 };
 
 }  // namespace nimwalk::cli

@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "cli/frame/common_options.hpp"
 #include "cli/io/interrupt.hpp"
+#include "cli/io/wrapping.hpp"
 #include "cli/walk/commands.hpp"
 #include "cli/walk/game_view.hpp"
 #include "cli/walk/rule_options.hpp"
@@ -24,7 +25,7 @@ std::uint64_t pace_for(double rolls) {
 
 std::vector<walk::Roll> parse_rolls(std::string_view text) {
     std::vector<walk::Roll> rolls;
-    for (const std::string_view roll : split(text, ',')) {
+    for (const std::string_view roll : split_list(text)) {
         rolls.push_back(parse_signed(roll, "A roll of --rolls", walk::max_face));
     }
     return rolls;
@@ -64,7 +65,8 @@ int play_walk(const Arguments& arguments, Console& console) {
 
     show_game(game, pace, console);
     if (!script && console.traits().output_is_terminal) {
-        const std::string command = "To repeat this game: nimwalk walk" + arguments.with_seed(seed);
+        const std::string command = wrapped_command(
+            "To repeat this game:", arguments.to_repeat("walk", seed), console.traits().columns);
         console.print("{}\n", console.styled(command, Style::dim));
     }
     if (!game.is_over()) {

@@ -66,7 +66,8 @@ Die Die::parse(std::string_view text) {
         return parse_sum(form);
     }
     if (!form.empty() &&
-        holds_only(form.find(',') == std::string::npos && !form.starts_with('-') ? "" : ",-")) {
+        holds_only(form.find(',') == std::string::npos && !form.starts_with('-') ? ""
+                                                                                 : ",-[]{}()")) {
         return parse_list(form);
     }
     throw Refusal(fmt::format(
@@ -111,7 +112,7 @@ Die Die::parse_sum(std::string_view text) {
 }
 
 Die Die::parse_list(std::string_view text) {
-    const std::vector<std::string_view> faces = split(text, ',');
+    const std::vector<std::string_view> faces = split_list(text);
     if (faces.size() > max_listed_faces) {
         throw Refusal(fmt::format("--die lists {} faces; list at most {}.",
                                   with_commas(faces.size()), with_commas(max_listed_faces)));

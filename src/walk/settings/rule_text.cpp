@@ -52,7 +52,7 @@ Wait parse_wait(std::string_view text) {
 std::set<Roll> parse_again(const std::optional<std::string>& text) {
     std::set<Roll> faces;
     if (text) {
-        for (const std::string_view face : split(*text, ',')) {
+        for (const std::string_view face : split_list(*text)) {
             faces.insert(parse_signed(face, "A face of --again", max_face));
         }
     }

@@ -25,7 +25,7 @@ public:
             return nullptr;
         }
         std::set<Count> amounts;
-        for (const std::string_view item : split(text, ',')) {
+        for (const std::string_view item : split_list(text)) {
             const Range range = parse_range(item, "An amount in --take", {1, max_amount});
             for (Count amount = range.low; amount <= range.high; ++amount) {
                 amounts.insert(amount);
