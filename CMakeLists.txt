@@ -16,6 +16,12 @@ if(NOT NIMWALK_GRADING AND (NIMWALK_TESTS OR NIMWALK_BENCHMARKS))
     message(FATAL_ERROR "The tests and benchmarks need NIMWALK_GRADING, and so Linux.")
 endif()
 
+# Compiling each folder as one unit is several times quicker.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
+
 if(PROJECT_IS_TOP_LEVEL)
     find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
     if(NOT CMAKE_CXX_COMPILER_LAUNCHER)

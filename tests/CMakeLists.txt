@@ -15,8 +15,10 @@ target_compile_options(test_support PUBLIC -O0)
 target_precompile_headers(test_support PRIVATE
     <gmock/gmock.h> <gtest/gtest.h> <nlohmann/json.hpp>)
 
-# Makes one test program of every *_test.cpp file in or below the current folder.
+# Makes one test program of every *_test.cpp file in or below the current folder. Each test gets a
+# process, except that TOGETHER may name a family of tests too many and too brief to be worth one.
 function(nimwalk_tests target)
+    cmake_parse_arguments(PARSE_ARGV 1 tests "" TOGETHER "")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
     add_executable(${target} ${sources})
     nimwalk_configure(${target})
@@ -24,7 +26,12 @@ function(nimwalk_tests target)
     target_precompile_headers(${target} REUSE_FROM test_support)
     add_dependencies(${target} nimwalk)
     gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
-                         PROPERTIES TIMEOUT 1500)
+                         TEST_FILTER -${tests_TOGETHER}/* PROPERTIES TIMEOUT 300)
+    if(tests_TOGETHER)
+        add_test(NAME ${tests_TOGETHER} COMMAND ${target} --gtest_filter=${tests_TOGETHER}/*)
+        set_tests_properties(${tests_TOGETHER} PROPERTIES
+            TIMEOUT 300 FAIL_REGULAR_EXPRESSION "Running 0 tests")
+    endif()
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -13,9 +13,9 @@ packages_for() {
     program) echo g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libgmp-dev libhwy-dev \
         libutfcpp-dev rapidjson-dev libarchive-dev libtomlplusplus-dev universal-ctags bubblewrap ;;
     tests) echo libgtest-dev libgmock-dev nlohmann-json3-dev python3 default-jdk-headless ;;
-    clang) echo {clang,llvm}"$NIMWALK_CLANG_SUFFIX" "libclang-rt$NIMWALK_CLANG_SUFFIX-dev" ;;
-    lint) echo clang-{format,tidy}"$NIMWALK_CLANG_SUFFIX" shellcheck python3-flake8 python3-mypy \
-        checkstyle ;;
+    clang) echo {clang,lld,llvm}"$NIMWALK_CLANG_SUFFIX" "libclang-rt$NIMWALK_CLANG_SUFFIX-dev" ;;
+    lint) echo "clang-format$NIMWALK_CLANG_SUFFIX" clang-tidy-22 shellcheck python3-flake8 \
+        python3-mypy checkstyle ;;
     packaging) echo git file dpkg-dev man-db zsh zip unzip lintian nettle-dev liblzma-dev libbz2-dev \
         zlib1g-dev libzstd-dev liblz4-dev libacl1-dev ;;
     # A Node from outside Debian brings its own npm, and conflicts with Debian's.

@@ -92,6 +92,16 @@ tar -C "$root" -c CMakeLists.txt cmake include src | tar -C origin -x
 git -C origin init -q -b main
 git -C origin add .
 git -C origin -c user.name=test -c user.email=test@example.invalid commit -q -m test
-builds_consumer FetchContent "-DNIMWALK_URL=file://$scratch/origin"
+builds_consumer FetchContent "-DNIMWALK_URL=file://$scratch/origin" -DNIMWALK_WERROR=ON
+
+# The same folder already holds the library, which is most of the program.
+quietly cmake FetchContent -DNIMWALK_PROGRAM=ON -DNIMWALK_GRADING=OFF \
+    -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11=OFF,LibArchive=ON}
+quietly cmake --build FetchContent -j "$(getconf _NPROCESSORS_ONLN)" --target nimwalk
+without_grading=FetchContent/_deps/nimwalk-build/nimwalk
+plays_both_games "the program without grading" "$without_grading"
+expect "it checks a transcript" '^PASS' "$without_grading" nim check \
+    "$root/tests/samples/nim-two-games.txt"
+expect "it has no grade" "not 'grade'" "$without_grading" nim grade
 
 echo "install: $passed passed, 0 failed"

@@ -1,1 +1,1 @@
-nimwalk_tests(nim_tests)
+nimwalk_tests(nim_tests TOGETHER Conformance)
