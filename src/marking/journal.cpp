@@ -14,7 +14,8 @@ namespace {
 template <typename Record, typename Visitor>
 void visit_fields(Record& record, Visitor& visit) {
     if constexpr (std::is_same_v<Record, referee::CheckReport>) {
-        visit(record.name, record.claim, record.outcome, record.reason, record.kinds);
+        visit(record.name, record.claim, record.outcome, record.reason, record.kinds,
+              record.obstacle);
     } else if constexpr (std::is_same_v<Record, referee::Fault>) {
         visit(record.kind, record.games, record.message, record.cause, record.example);
     } else if constexpr (std::is_same_v<Record, referee::Doubt>) {
@@ -58,6 +59,13 @@ private:
         for (std::size_t i = 0; i < size && stream_; ++i) {
             pass(i < items.size() ? items[i] : items.emplace_back());
         }
+    }
+
+    template <typename Item>
+    void pass(std::optional<Item>& item) {
+        std::vector<Item> items(item ? 1 : 0, item.value_or(Item()));
+        pass(items);
+        item = items.empty() ? std::nullopt : std::optional(items.front());
     }
 
     template <typename Other>
@@ -104,7 +112,7 @@ std::optional<Played> Journal::recall(const Path& page) {
     Played played;
     Transfer reader(stream);
     reader(played);
-    return played;
+    return stream ? std::optional(played) : std::nullopt;
 }
 
 void Journal::keep(const Path& page, const Played& played) {

@@ -31,8 +31,7 @@ MarkLine line_for(referee::CheckReport check, const referee::Report& report,
         award = is_excused ? Award::excused : Award::undecided;
         if (obstacle != nullptr && !assignment.design.checks.contains(check.name)) {
             award = Award::blocked;
-            check.reason =
-                fmt::format("It cannot be tried until '{}' is mended.", name_of(obstacle->kind));
+            check.reason = "Not tried, since another fault is in the way. " + obstacle->message;
         }
     }
     return {std::move(check), award, worth};

@@ -1,6 +1,13 @@
+#include <linux/filter.h>
+#include <linux/seccomp.h>
 #include <netinet/in.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
+#include <sys/syscall.h>
 #include <unistd.h>
+
+#include <array>
+#include <thread>
 
 #include "base/text.hpp"
 #include "marking/code/program.hpp"
@@ -41,6 +48,65 @@ TEST(Programs, TheLargestMainComesFirstWithOnlyWhatItNeeds) {
     EXPECT_THAT(Words(cpp.at(0).compile.end() - 2, cpp.at(0).compile.end()),
                 ElementsAre("./-a.cpp", "c.cpp"));
     EXPECT_EQ(programs_of({{"a.py", "x = 1"}, {"b.py", "from a import x"}}).at(0).main, "b.py");
+}
+
+TEST(Programs, OneFileBringsOnlyTheNeighboursThatItUses) {
+    const Desk desk;
+    for (const auto& [name, text] : Files{{"nim.py", "from pile import Pile\ngame = 1"},
+                                          {"pile.py", "import chance"},
+                                          {"chance.py", ""},
+                                          {"game.py", "import nim"},
+                                          {"Nim.java", "class Nim { Pile pile; } // Old"},
+                                          {"Pile.java", "class Pile {}"},
+                                          {"Old.java", "class Old { Nim nim; }"},
+                                          {"nim.c", "#include \"pile.h\"\nint main() {}"},
+                                          {"pile.h", ""},
+                                          {"take.c", "#include \"pile.h\""},
+                                          {"try.c", "#include \"pile.h\"\nint main() {}"},
+                                          {"sort.c", ""}}) {
+        desk.add(name, text);
+    }
+    const auto used_by = [&desk](const char* name) {
+        Words names;
+        for (const marking::Path& file : marking::files_used_by(desk.at(name))) {
+            names.push_back(file.filename());
+        }
+        return names;
+    };
+    EXPECT_THAT(used_by("nim.py"), ElementsAre("nim.py", "pile.py", "chance.py"));
+    EXPECT_THAT(used_by("Nim.java"), ElementsAre("Nim.java", "Pile.java"));
+    EXPECT_THAT(used_by("nim.c"), ElementsAre("nim.c", "pile.h", "take.c"));
+
+    desk.add("other.py", "class A: pass\nclass B: pass\n");
+    EXPECT_EQ(summary_of(desk.grade({desk.at("nim.py")},
+                                    "format = 1\nrun = false\n[points]\none-class-a-file = 1")),
+              "pass 1");
+}
+
+TEST(Building, CThatIsNoCpp) {
+    const Files walk{
+        {"die.h", "int roll(void);"},
+        {"die.c", "#include <stdlib.h>\nint roll(void) { int new = rand() % 3; return new + 1; }"},
+        {"walk.c", R"c(#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include "die.h"
+int main(void) {
+    FILE* runs = fopen("runs", "a");
+    fputc('.', runs);
+    srand(ftell(runs));
+    int cell = 1, rounds = 0;
+    for (; cell != 10; ++rounds) {
+        int by = roll();
+        cell = fmin(cell + by, 20 - cell - by);
+        printf("You rolled %d and are on cell %d.\n", by, cell);
+    }
+    printf("The game ends after %d rounds.\n", rounds + 1);
+})c"}};
+    const auto report = Desk().grade_one(walk, walk_play);
+    EXPECT_EQ(report["checks"]["builds"]["result"], "held");
+    EXPECT_EQ(report["checks"]["steps"]["result"], "held");
+    EXPECT_THAT(summary_of(report), HasSubstr("wrong-round-count"));
 }
 
 TEST(Building, AJavaProjectAsAnEditorLeavesIt) {
@@ -110,6 +176,25 @@ TEST(Marks, AStoppedRunGoesOnAndOnlyChangedWorkIsPlayedAgain) {
     EXPECT_FALSE(std::filesystem::exists(desk.at("class/al/runs")));
 }
 
+TEST(Marks, AreTheSameWhenRecalled) {
+    const Desk desk;
+    const Files stays = planted(python_walk(), "walk.py", "min(cell + roll, 20 - cell - roll)",
+                                "cell + roll * (cell + roll <= 10)");
+    for (int run = 0; run < 2; ++run) {
+        EXPECT_THAT(rows_of(desk.grade_class(gathered({{"cy/", stays}}), walk_play,
+                                             {"--out", desk.at("out")})),
+                    ElementsAre("cy: fail wrong-bounce 19"));
+    }
+}
+
+TEST(Marks, AFaultIsNotSaidToShowInGamesThatWereNeverPlayed) {
+    const Desk desk;
+    const std::string text =
+        run_words({"walk", "grade", "--games", "2", desk.add("walk.py", "1 / 0")}).output;
+    EXPECT_THAT(text, HasSubstr("FAIL: 1 fault.\n"));
+    EXPECT_THAT(text, HasSubstr("crash, seen 2 times"));
+}
+
 /// Tries to read and write a teacher's file, and to reach a port that the test itself has opened.
 Words reach_under(referee::Confinement confinement) {
     const Desk teacher;
@@ -150,6 +235,34 @@ TEST(Confinement, KeepsAProgramToItsOwnFolder) {
     } catch (const referee::CannotStart&) {
         GTEST_SKIP() << "This system has no Landlock.";
     }
+}
+
+/// As a strict container does, refuses Landlock and mounts to this thread and all that it starts.
+void forbid_confinement() {
+    std::array<sock_filter, 5> steps{
+        {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+         BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_landlock_create_ruleset, 2, 0),
+         BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_mount, 1, 0), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW),
+         BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | EPERM)}};
+    const sock_fprog filter{steps.size(), steps.data()};
+    ASSERT_EQ(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), 0);
+    ASSERT_EQ(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter), 0);
+}
+
+TEST(Confinement, WhereThereIsNoneThatIsSaidOnceAndGradingGoesOn) {
+    const Desk desk;
+    desk.add("class/al/walk.py", python_walk()["walk.py"]);
+    desk.add("class/bo/walk.py", python_walk()["walk.py"]);
+    std::string said;
+    std::thread([&] {
+        forbid_confinement();
+        said = run_shell(NIMWALK_BINARY_DIR "/nimwalk walk grade --games 4 2>&1 --each " +
+                         desk.at("class"))
+                   .output;
+    }).join();
+    EXPECT_THAT(said, HasSubstr("neither bubblewrap nor Landlock"));
+    EXPECT_EQ(said.find("Landlock"), said.rfind("Landlock"));
+    EXPECT_THAT(said, HasSubstr("2 passed"));
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "marking/downloads.hpp"
+#include "marking/handback/feedback.hpp"
 #include "marking/handback/roster.hpp"
 
 namespace nimwalk::testing {
@@ -64,6 +65,55 @@ TEST(Roster, NeverGuessesBetweenTwoOfOneName) {
     EXPECT_THROW(filled("Name,Grade,Maximum grade\nAl,,n/a\n", {}), Refusal);
     EXPECT_THROW(filled("a,b\n1,2\n", {}), Refusal);
     EXPECT_THROW(filled("Name\n\"Al\n", {}), Refusal);
+}
+
+TEST(Roster, ARowThatSumsUpTheClassIsNoStudent) {
+    EXPECT_THAT(filled("Name,Grade\nAverage,7\nAl,\nMax,\nTOTAL:,9\nClass mean,4\n", {}),
+                ::testing::EndsWith(R"([0.0,["Al","Max"],[]])"));
+    EXPECT_THAT(filled("ID,Name,Grade\n1,Sum,\n,Total,\nTotals,2,\n", {}),
+                ::testing::EndsWith(R"([0.0,["Sum"],[]])"));
+}
+
+/// A Nim that lacks two features, and whose winner could not be read.
+marking::Marked lacking_nim() {
+    using referee::FaultKind;
+    const auto broken = [](const char* name, const char* reason) {
+        return referee::CheckReport{
+            name, name, referee::Outcome::broken, reason, {FaultKind::missing_feature}};
+    };
+    marking::Marked marked{.verdict = referee::Verdict::fail};
+    marked.report.checks = {broken("smart", "No smart computer."), broken("scores", "No scores.")};
+    marked.report.faults = {{FaultKind::missing_feature, 1, "No smart computer.", "Add one."}};
+    marked.report.doubts = {{1, "No winner was read.", "Try --pattern."}};
+    marking::Assignment assignment;
+    assignment.points = {{"smart", 1}, {"scores", 1}};
+    marked.mark = marking::mark_by_checks(marked.report, assignment, {});
+    return marked;
+}
+
+TEST(Feedback, NamesEveryBrokenCheckAndTheFlagThatWouldHelp) {
+    const std::string text = marking::feedback_text(lacking_nim(), "Nim");
+    EXPECT_THAT(text, HasSubstr("\n1. No smart computer.\nAdd one.\nLikewise: No scores.\n"));
+    EXPECT_THAT(text, HasSubstr("Try --pattern."));
+    EXPECT_THAT(text, Not(HasSubstr("missing-feature")));
+    const auto tests = nlohmann::json::parse(marking::gradescope_results(lacking_nim()))["tests"];
+    EXPECT_EQ(tests[0]["output"], "No smart computer.\nAdd one.\n");
+    EXPECT_EQ(tests[1]["output"], "No scores.\n");
+}
+
+TEST(Feedback, GivesAReasonOnceForAllThePointsThatItCosts) {
+    const Desk desk;
+    const std::string broken = desk.add("class/al/walk.py", "def (");
+    desk.add("class/bo/notes.pdf", "");
+    run_words({"walk", "grade", "--assignment", "handout", "--each", desk.at("class"), "--out",
+               desk.at("out")});
+    for (const auto& [text, reason] :
+         {std::pair{contents_of(desk.at("out/feedback/al.txt")), "Not tried"},
+          {contents_of(desk.at("out/feedback/bo.txt")), "could not be tried"},
+          {run_words({"walk", "grade", "--assignment", "handout", broken}).output, "tried"}}) {
+        EXPECT_THAT(text, HasSubstr(reason));
+        EXPECT_EQ(text.find(reason), text.rfind(reason)) << text;
+    }
 }
 
 TEST(HandBack, HoldsEveryFileAndNamesStayText) {

@@ -44,11 +44,20 @@ std::string summary_of(const marking::Marked& marked) {
     return summary;
 }
 
-/// Returns a row for each check, with its reason beside its result.
+/// Not "in so many games", since probes and runs that never reach a game show things too.
+std::string times_seen(std::size_t times) {
+    return times == 1 ? ", seen once" : ", seen " + counted(times, "time");
+}
+
+/// Returns a row for each check, with its reason beside its result. With no game played, that a
+/// check is untested is no news.
 std::string checks_text(const referee::Report& report) {
     constexpr std::size_t indent = 30;
     std::string text;
     for (const referee::CheckReport& check : report.checks) {
+        if (report.games == 0 && check.outcome == referee::Outcome::untested) {
+            continue;
+        }
         text += fmt::format("  {:<18}{:<10}{}\n", check.name, name_of(check.outcome),
                             wrapped(check.claim + ". " + check.reason, page_width, indent));
     }
@@ -90,12 +99,16 @@ std::string fault_text(const referee::Fault& fault) {
 
 std::string mark_text(const marking::Mark& mark) {
     std::string text = marking::mark_sentence(mark) + '\n';
-    for (const marking::MarkLine& line : mark.lines) {
-        if (line.award != marking::Award::earned) {
-            text += indented_paragraph(
-                fmt::format("{}, {} of {}. {}", line.check.name, name_of(line.award),
-                            marking::points_text(line.worth), marking::why_not_earned(line)));
+    for (const auto& [why, lines] : marking::lines_by_reason(mark)) {
+        std::vector<std::string> names;
+        for (const marking::MarkLine& line : lines) {
+            names.push_back(
+                fmt::format("{} ({})", line.check.name, marking::points_text(line.worth)));
         }
+        text += why.empty()
+                    ? ""
+                    : indented_paragraph(fmt::format("{}: {}. {}", list_in_words(names, "and"),
+                                                     name_of(lines.front().award), why));
     }
     return text + '\n';
 }
@@ -135,13 +148,13 @@ std::string report_text(const marking::Marked& marked, const std::string& rules,
         const bool fails = fault.fails(marked.strict);
         text += fmt::format(
             "{}{}{}\n{}\n", console.styled(name_of(fault.kind), Style::bold),
-            is_seen_in_play(fault.kind) ? ", in " + counted(fault.games, "game") : "",
+            is_seen_in_play(fault.kind) ? times_seen(fault.games) : "",
             fails ? "" : " (fails only with --strict)",
             fails ? fault_text(fault) : indented_paragraph(fault.message + ' ' + fault.cause));
     }
     for (const referee::Doubt& doubt : report.doubts) {
         text += fmt::format("{}{}\n{}{}{}\n", console.styled("unclear", Style::bold),
-                            doubt.games > 0 ? ", in " + counted(doubt.games, "game") : "",
+                            doubt.games > 0 ? times_seen(doubt.games) : "",
                             indented_paragraph(doubt.message), indented_paragraph(doubt.mend),
                             quoted_lines("What was read:", doubt.example));
     }

@@ -1,5 +1,7 @@
 #include "marking/code/program.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <map>
 #include <set>
@@ -37,24 +39,27 @@ bool is_header(const Source& source) {
     return lower_case(source.path.extension().string()).starts_with(".h");
 }
 
-/// Returns whether another file takes this one in, by import or #include.
-bool is_taken_in(const Source& source, const std::vector<Source>& sources) {
-    const std::string stem = source.path.stem();
-    const std::string name = source.path.filename();
-    const auto takes_it = [&](std::string_view line) {
-        if (source.language != Language::python) {
-            return trim(line).starts_with("#include") &&
+/// Returns whether one file takes another in, by import or #include.
+bool takes_in(const Source& taker, const Source& taken) {
+    const std::string stem = taken.path.stem();
+    const std::string name = taken.path.filename();
+    const Words lines = split(taker.text, '\n');
+    return std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
+        if (taken.language != Language::python) {
+            return trim(line).starts_with('#') &&
                    (line.find('"' + name + '"') != std::string::npos ||
-                    line.find('/' + name + '"') != std::string::npos);
+                    line.find('/' + name + '"') != std::string::npos ||
+                    line.find('<' + name + '>') != std::string::npos);
         }
         const Words words = words_of(line);
         return std::count(words.begin(), words.end(), "import") > 0 &&
                std::count(words.begin(), words.end(), stem) > 0;
-    };
-    return std::any_of(sources.begin(), sources.end(), [&](const Source& other) {
-        const Words lines = split(other.text, '\n');
-        return other.path != source.path && !is_test(other) &&
-               std::any_of(lines.begin(), lines.end(), takes_it);
+    });
+}
+
+bool is_taken_in(const Source& source, const std::vector<Source>& sources) {
+    return std::any_of(sources.begin(), sources.end(), [&source](const Source& other) {
+        return other.path != source.path && !is_test(other) && takes_in(other, source);
     });
 }
 
@@ -106,6 +111,25 @@ Needs linked_with_first(const std::vector<Source>& sources) {
     return needs;
 }
 
+/// Returns the first source, what it takes in, and the code behind each header among those.
+Needs taken_in_by_first(const std::vector<Source>& sources) {
+    Needs needs{&sources.front()};
+    for (std::size_t i = 0; i < needs.size(); ++i) {
+        const Source& need = *needs[i];
+        for (const Source& other : sources) {
+            const bool is_behind =
+                is_header(need) && !is_header(other) && !is_test(other) &&
+                (takes_in(other, need) || other.path.stem() == need.path.stem()) &&
+                !can_start(other, sources);
+            if ((is_behind || takes_in(need, other)) &&
+                std::count(needs.begin(), needs.end(), &other) == 0) {
+                needs.push_back(&other);
+            }
+        }
+    }
+    return needs;
+}
+
 /// Returns the name by which Java knows the class that holds main: "game.Nim".
 std::string main_class_of(const Source& source) {
     const Words words = words_of(source.code);
@@ -134,11 +158,16 @@ std::string main_class_of(const Source& source) {
 }
 
 Program java_program(const Source& main) {
-    // A game is over before the optimising compiler, a parallel collector or code generated for
-    // joining strings could pay its way.
+    // Most of a game's cost is the start of the virtual machine. It loads the JDK's archive of
+    // classes quickest at the address for which that was made, and its ready-made objects only
+    // with G1. No optimising compiler, or code generated for joining strings, could pay its way.
     Program program{main.path, {"javac"}, {"java"}};
     for (const std::string flag :
-         {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx256m"}) {
+         {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0", "-XX:+UseG1GC", "-XX:ParallelGCThreads=1",
+          "-XX:TieredStopAtLevel=1", "-XX:Tier3InvocationThreshold=5000",
+          "-XX:Tier3MinInvocationThreshold=2000", "-XX:Tier3CompileThreshold=15000",
+          "-XX:-UsePerfData", "-Xmx256m"}) {
         program.compile.push_back("-J" + flag);
         program.run.push_back(flag);
     }
@@ -199,6 +228,29 @@ std::vector<Program> programs_in(const std::vector<Source>& sources, const std::
         programs.push_back(std::move(program));
     }
     return programs;
+}
+
+std::vector<Path> files_used_by(const Path& file) {
+    const auto read = [](const Path& path) {
+        return Source::of(path, read_start(path, max_source_mebibytes << 20U));
+    };
+    std::set<Path> neighbours;
+    for (const Path& other : std::filesystem::directory_iterator(absolute(file).parent_path())) {
+        if (std::error_code ignored;
+            language_of(other) == language_of(file) && other.filename() != file.filename() &&
+            is_regular_file(other, ignored) && access(other.c_str(), R_OK) == 0) {
+            neighbours.insert(other);
+        }
+    }
+    std::vector<Source> sources{read(file)};
+    std::transform(neighbours.begin(), neighbours.end(), std::back_inserter(sources), read);
+    std::vector<Path> files;
+    for (const Source* need : sources.front().language == Language::java
+                                  ? named_from_first(sources)
+                                  : taken_in_by_first(sources)) {
+        files.push_back(need->path);
+    }
+    return files;
 }
 
 }  // namespace nimwalk::marking

@@ -21,4 +21,8 @@ struct Program {
 /// test, then the one with the most code.
 std::vector<Program> programs_in(const std::vector<Source>& sources, const std::string& wanted);
 
+/// Returns a source file, and then each file beside it that it names, imports or includes, directly
+/// or not.
+std::vector<Path> files_used_by(const Path& file);
+
 }  // namespace nimwalk::marking

@@ -166,10 +166,6 @@ std::string student_html(const Marked& one, std::size_t index, const std::string
     std::string html = fmt::format("<section id=\"s{}\"><h2>{}</h2>\n<p>{} {}</p>\n", index,
                                    escaped(printable(one.student.name)), mark_sentence(*one.mark),
                                    escaped(one.flag()));
-    for (const referee::Doubt& doubt : one.report.doubts) {
-        html += doubt.mend.empty() ? ""
-                                   : fmt::format("<p><small>{}</small></p>\n", escaped(doubt.mend));
-    }
     const bool is_all_well = one.verdict == referee::Verdict::pass && one.flag().empty();
     return html + classes_html(one.classes) +
            fmt::format(

@@ -12,6 +12,25 @@
 namespace nimwalk::marking {
 namespace {
 
+std::string section(std::string_view title, std::string_view body) {
+    return body.empty() ? ""
+                        : fmt::format("\n{}\n{}\n{}", title, std::string(title.size(), '-'), body);
+}
+
+/// Returns why a line of a mark did not simply earn its points; empty if it did.
+std::string why_not_earned(const MarkLine& line) {
+    switch (line.award) {
+        case Award::earned:
+            return "";
+        case Award::excused:
+            return "Earned, since it need not be shown. " + line.check.reason;
+        case Award::undecided:
+            return "Left for the teacher to decide. " + line.check.reason;
+        default:
+            return line.check.reason;
+    }
+}
+
 std::string shown_example(std::string_view title, std::string_view example) {
     std::string text = example.empty() ? "" : std::string(title) + '\n';
     for (const std::string_view line : split(example, '\n')) {
@@ -26,7 +45,46 @@ std::string explanation_of(const referee::Fault& fault) {
 }
 
 std::string explanation_of(const referee::Doubt& doubt) {
-    return doubt.message + '\n' + shown_example("What was read:", doubt.example);
+    return doubt.message + '\n' +
+           (doubt.mend.empty() ? "" : "For whoever runs nimwalk: " + doubt.mend + '\n') +
+           shown_example("What was read:", doubt.example);
+}
+
+/// One kind of fault may break several checks, as when two features are missing. Returns whether
+/// the fault's own words leave this check out.
+bool is_left_out(const referee::CheckReport& check, const referee::Fault& fault) {
+    return !check.kinds.empty() && check.kinds.front() == fault.kind &&
+           (fault.message + fault.example).find(check.reason) == std::string::npos;
+}
+
+std::string faults_text(const Marked& marked) {
+    std::string to_mend;
+    std::string to_consider;
+    std::size_t number = 0;
+    for (const referee::Fault& fault : marked.report.faults) {
+        if (!fault.fails(marked.strict)) {
+            to_consider += fmt::format("\n{}\n{}\n", fault.message, fault.cause);
+            continue;
+        }
+        to_mend += fmt::format("\n{}. {}", ++number, explanation_of(fault));
+        for (const referee::CheckReport& check : marked.report.checks) {
+            to_mend += is_left_out(check, fault) ? "Likewise: " + check.reason + '\n' : "";
+        }
+    }
+    return section("What to mend", to_mend) + section("Worth mending too", to_consider);
+}
+
+std::string points_table(const Mark& mark) {
+    std::string text;
+    for (const auto& [why, lines] : lines_by_reason(mark)) {
+        text += why.empty() ? "\n" : '\n' + why + '\n';
+        for (const MarkLine& line : lines) {
+            text += fmt::format("{:>6} of {:<5} {}.\n",
+                                line.award == Award::undecided ? "?" : points_text(line.points()),
+                                points_text(line.worth), line.check.claim);
+        }
+    }
+    return text;
 }
 
 std::string opening_of(const Marked& marked) {
@@ -63,44 +121,23 @@ std::string mark_sentence(const Mark& mark) {
                : fmt::format("No mark yet: this needs grading by hand. So far it has {}.", points);
 }
 
-std::string why_not_earned(const MarkLine& line) {
-    switch (line.award) {
-        case Award::earned:
-            return "";
-        case Award::excused:
-            return "It need not be shown, so it earns its points. " + line.check.reason;
-        case Award::undecided:
-            return "The teacher will decide. " + line.check.reason;
-        default:
-            return line.check.reason;
+std::vector<LinesWithReason> lines_by_reason(const Mark& mark) {
+    std::vector<LinesWithReason> groups(1);
+    for (const MarkLine& line : mark.lines) {
+        const std::string why(trim(why_not_earned(line)));
+        const auto group = std::find_if(groups.begin(), groups.end(),
+                                        [&why](const auto& one) { return one.why == why; });
+        (group != groups.end() ? *group : groups.emplace_back(LinesWithReason{why}))
+            .lines.push_back(line);
     }
+    std::erase_if(groups, [](const auto& one) { return one.lines.empty(); });
+    return groups;
 }
 
 std::string feedback_text(const Marked& marked, const std::string& title) {
-    std::string text =
-        fmt::format("{}\n{}\n\n{}", title, printable(marked.student.name), opening_of(marked));
-    std::size_t number = 0;
-    for (const referee::Fault& fault : marked.report.faults) {
-        if (fault.fails(marked.strict)) {
-            text += fmt::format("\nTo mend, {} ({})\n{}", ++number, name_of(fault.kind),
-                                explanation_of(fault));
-        }
-    }
-    for (const referee::Fault& fault : marked.report.faults) {
-        if (!fault.fails(marked.strict)) {
-            text += fmt::format("\nWorth mending too\n{}\n{}\n", fault.message, fault.cause);
-        }
-    }
-    if (marked.mark) {
-        text += "\nPoints\n";
-        for (const MarkLine& line : marked.mark->lines) {
-            const std::string why = why_not_earned(line);
-            text += fmt::format("{:>6} of {:<5} {}.\n{}",
-                                line.award == Award::undecided ? "?" : points_text(line.points()),
-                                points_text(line.worth), line.check.claim,
-                                why.empty() ? "" : fmt::format("{:16}{}\n", "", trim(why)));
-        }
-    }
+    std::string text = fmt::format(
+        "{}\n{}\n\n{}{}{}", title, printable(marked.student.name), opening_of(marked),
+        faults_text(marked), section("Points", marked.mark ? points_table(*marked.mark) : ""));
     for (const std::string& note : marked.report.notes) {
         text += '\n' + note + '\n';
     }
@@ -145,15 +182,20 @@ std::string gradescope_results(const Marked& marked) {
         std::string output = line.award == Award::earned ? line.check.reason : why_not_earned(line);
         output = line.check.kinds.empty() ? output : "";
         for (const referee::FaultKind kind : line.check.kinds) {
-            output += explanation_of(*marked.report.find(kind));
-            explained.insert(kind);
+            const referee::Fault& fault = *marked.report.find(kind);
+            if (is_left_out(line.check, fault)) {
+                output += line.check.reason + '\n';
+            } else {
+                output += explanation_of(fault);
+                explained.insert(kind);
+            }
         }
         add_test(line.check.claim, std::stod(points_text(line.points())),
                  std::stod(points_text(line.worth)), line.points() > 0, output);
     }
     for (const referee::Fault& fault : marked.report.faults) {
         if (fault.fails(marked.strict) && !explained.contains(fault.kind)) {
-            add_test(name_of(fault.kind), 0, 0, false, explanation_of(fault));
+            add_test(fault.message, 0, 0, false, explanation_of(fault));
         }
     }
     json.end_array().end_object();

@@ -14,8 +14,13 @@ std::string_view example_title(referee::FaultKind kind);
 /// Returns the mark in a sentence: "Mark: 85 of 100."
 std::string mark_sentence(const Mark& mark);
 
-/// Returns why a line of a mark did not simply earn its points; empty if it did.
-std::string why_not_earned(const MarkLine& line);
+struct LinesWithReason {
+    std::string why;  ///< Why they did not simply earn their points; empty if they did.
+    std::vector<MarkLine> lines;
+};
+
+/// Returns the lines of a mark, the earned first, so that each reason is given once.
+std::vector<LinesWithReason> lines_by_reason(const Mark& mark);
 
 /// Returns the student's feedback: the mark, what to mend, and the points for each check.
 std::string feedback_text(const Marked& marked, const std::string& title);

@@ -52,6 +52,16 @@ std::string id_key(const std::string& heading, std::string_view id) {
     return heading + '=' + lower_case(id);
 }
 
+/// Returns whether a cell labels a row that sums up the class, as "Total" does.
+bool is_summary_label(std::string_view cell) {
+    static const std::regex label(
+        "(class|course|grand|group|overall|section)?"
+        "(totals?|sum|count|averages?|avg|mean|median|maximum|minimum|highest|lowest|"
+        "standarddeviation|std?dev|pointspossible|maxpoints|outof)"
+        "(points|scores?|marks?|grades?|students)?");
+    return std::regex_match(squashed(cell.substr(0, 200)), label);
+}
+
 }  // namespace
 
 Roster::Roster(std::string_view bytes, const std::string& name,
@@ -110,7 +120,8 @@ std::string Roster::name_in(std::size_t row) const {
 void Roster::index_students() {
     for (std::size_t row = heading_row_ + 1; row < sheet_.rows(); ++row) {
         const std::string name = name_in(row);
-        if (squashed(name) == "pointspossible" || (name + cell(row, id_headings())).empty()) {
+        const std::string chief_id = cell(row, id_headings());
+        if ((name + chief_id).empty() || is_summary_label(chief_id.empty() ? name : chief_id)) {
             continue;
         }
         student_rows_.push_back(row);
@@ -184,7 +195,7 @@ std::string Roster::maximum_text() const {
         return part[1];
     }
     for (std::size_t row = heading_row_ + 1; row < student_rows_.front(); ++row) {
-        if (!name_in(row).empty()) {  // Canvas's "Points Possible".
+        if (squashed(name_in(row)) == "pointspossible") {  // As Canvas has it.
             return sheet_.at(row, mark_column_);
         }
     }

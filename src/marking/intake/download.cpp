@@ -9,7 +9,7 @@
 #include "base/decoding.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "marking/code/source.hpp"
+#include "marking/code/program.hpp"
 #include "marking/intake/unpacker.hpp"
 #include "nimwalk/errors.hpp"
 
@@ -180,6 +180,7 @@ Download subfolders_of(const Path& folder) {
 Submission unpack_one(const std::vector<std::string>& paths, const Scratch& scratch) {
     Unpacker unpacker(scratch.path());
     Path main;
+    std::vector<std::string> notes;
     for (const Path path : paths) {
         if (std::filesystem::is_directory(path)) {
             visit_entries(path, [&](const Entry& entry) { unpacker.add(entry, entry.path); });
@@ -189,15 +190,16 @@ Submission unpack_one(const std::vector<std::string>& paths, const Scratch& scra
             unpacker.add(entry_for(path), path.filename());
         } else {
             main = path.filename();
-            for (const auto& item :
-                 std::filesystem::directory_iterator(absolute(path).parent_path())) {
-                if (item.is_regular_file() && language_of(item) == language_of(path)) {
-                    unpacker.add(entry_for(item), item.path().filename());
-                }
+            std::vector<std::string> names;
+            for (const Path& file : files_used_by(path)) {
+                unpacker.add(entry_for(file), file.filename());
+                names.push_back(printable(file.filename().string()));
             }
+            notes.push_back(fmt::format("Only {} counted. For more files, name their folder.",
+                                        list_in_words(names, "and")));
         }
     }
-    return {{paths.front()}, unpacker.folder(), main, unpacker.trouble()};
+    return {{paths.front()}, unpacker.folder(), main, unpacker.trouble(), notes};
 }
 
 }  // namespace nimwalk::marking

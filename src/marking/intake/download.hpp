@@ -32,8 +32,8 @@ Download unpack_class(const Path& download, const Scratch& scratch, Progress& pr
 /// Returns a submission for each subfolder, where it lies. Throws a Refusal if there are too many.
 Download subfolders_of(const Path& folder);
 
-/// Copies one student's files, folders and archives. A lone source file brings its neighbours in
-/// the same language. Throws a Refusal if a path does not exist.
+/// Copies one student's files, folders and archives. A lone source file brings the neighbours
+/// that it uses. Throws a Refusal if a path does not exist.
 Submission unpack_one(const std::vector<std::string>& paths, const Scratch& scratch);
 
 }  // namespace nimwalk::marking
