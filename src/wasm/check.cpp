@@ -2,9 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/decoding.hpp"
 #include "base/text.hpp"
 #include "nimwalk/errors.hpp"
+#include "referee/checks/breakdowns.hpp"
 #include "referee/report/nim_report.hpp"
 #include "referee/report/walk_report.hpp"
 #include "wasm/nim_settings.hpp"
@@ -52,10 +55,20 @@ void write_fault(const referee::Fault& fault, JsonWriter& json) {
     json.end_array().end_object();
 }
 
+/// Returns whether a check can hold only where the program is run, as that it does not crash.
+bool needs_the_program(const referee::CheckReport& check) {
+    const auto checks = referee::breakdown_checks();
+    return std::any_of(checks.begin(), checks.end(),
+                       [&check](const auto& one) { return one.info.name == check.name; });
+}
+
 void write_report(const referee::Report& report, JsonWriter& json) {
     json.field("verdict", name_of(report.verdict(false))).field("games", report.games);
     json.key("checks").begin_array();
     for (const referee::CheckReport& check : report.checks) {
+        if (check.outcome == referee::Outcome::untested && needs_the_program(check)) {
+            continue;
+        }
         json.begin_object().field("result", name_of(check.outcome));
         json.field("claim", check.claim).field("reason", check.reason).end_object();
     }

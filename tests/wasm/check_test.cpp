@@ -24,6 +24,16 @@ TEST(PageCheck, FindsAFaultAtItsLine) {
     EXPECT_EQ(report["faults"][0]["places"][0]["line"], 8);
 }
 
+TEST(PageCheck, ListsCrashingOnlyWhereTheTextShowsIt) {
+    const auto checks = [](const std::string& ending) {
+        const std::string start = "P.........\n[Player moves 3 unit(s)]\n...P......\n";
+        return ask("check", "v=1&seed=1&game=walk", start + ending)["checks"].dump();
+    };
+    EXPECT_THAT(checks(""), ::testing::Not(HasSubstr("crash")));
+    EXPECT_THAT(checks("Exception in thread \"main\" java.lang.NullPointerException\n"),
+                HasSubstr("does not crash"));
+}
+
 TEST(PageCheck, ReadsAnotherLanguageOnlyWhenAsked) {
     const std::string game =
         "Hay 12 canicas.\nLa computadora toma 5 canicas.\nQuedan 7 canicas.\n"

@@ -45,7 +45,8 @@ describe("the Check tab", () => {
       const output = nimwalk("walk --seed 5 --length 20 --die d6");
       await andWait(page, () => page.click("#show-check"));
       assert.notEqual(await check(page, "walk", output), "pass");
-      assert.doesNotMatch(await page.textContent("#check-report"), /--[a-z]/);
+      assert.doesNotMatch(await page.textContent("#check-report"), /--[a-z]|“Die”|“Cells”/);
+      await waitForText(page, "#check-report", "set them in the game's tab");
       await page.selectOption("#check-rules", "own");
       assert.equal(await check(page, "walk", output), "pass");
       assert.equal(await check(page, "nim", "<b>Hello</b>"), "unclear");

@@ -39,6 +39,16 @@ describe("the layout", () => {
       };
       return visit("v=1&computer=smart&first=human&seed=654952834&game=nim", look, size);
     });
+
+    it(`shows Roll and the whole of a 100-cell board on a ${name}`, () => {
+      const look = async (page) => {
+        for (const part of ["#walk-roll", "#walk-turn", ".cell.goal", ".cell.off"]) {
+          const { y, height } = await page.locator(part).first().boundingBox();
+          assert.ok(y >= 0 && y + height <= size.viewport.height, part);
+        }
+      };
+      return visit("v=1&seed=7&board=snakes&players=4&rolled=5&game=walk", look, size);
+    });
   }
 
   it("prints a game without its controls, and a worksheet with its key on a second page", () =>

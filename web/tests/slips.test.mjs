@@ -22,13 +22,17 @@ describe("a slip", () => {
       assert.deepEqual(await scores(page), ["0", "0"]);
     }));
 
-  it("on Skip to the end is undone", () =>
+  it("on Skip to the end, or the walk's New game, is undone", () =>
     visit("v=1&seed=1&board=snakes&rolled=3&game=walk", async (page) => {
       await andWait(page, () => page.click("#walk-skip"));
       for (const rolled of [3, 2]) {
         await andWait(page, () => page.click("#walk-undo"));
         assert.ok(page.url().includes(`rolled=${rolled}&`));
       }
+      const before = page.url();
+      await andWait(page, () => page.click("#walk-again"));
+      await andWait(page, () => page.click("#walk-undo"));
+      assert.equal(page.url(), before);
     }));
 
   it("in the settings keeps a typed board, and a new name keeps the game", async () => {
@@ -68,6 +72,29 @@ describe("a slip", () => {
       await waitForText(page, "#nim-scores", "Jr.");
     });
   });
+
+  it("of pasting a whole message still opens its link, and other text is ignored", () =>
+    visit(twoPeople("pile=9"), async (page) => {
+      const paste = (text) =>
+        page.evaluate((text) => {
+          const clipboardData = new DataTransfer();
+          clipboardData.setData("text", text);
+          document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+        }, text);
+      for (const [pile, message] of [
+        [11, `file:///C:/nimwalk.html#${twoPeople("pile=11")}`],
+        [12, `Room #4: try <a.html#${twoPeople("pile=12")}>, and tell me.\nAnn`],
+        [13, `a.html#${twoPeople("pi\r\nle=13").replaceAll("&", "&amp;")}`],
+      ]) {
+        await paste(message);
+        await waitForText(page, "#nim-count", `${pile} left`);
+      }
+      await paste("https://example.invalid/watch?v=1");
+      await page.click("#nim-settings-open");
+      await paste(twoPeople("pile=14"));
+      await page.keyboard.press("Escape");
+      await andWait(page, () => page.getByLabel("Take 1, leaving 12").click());
+    }));
 
   it("cannot hand out the wrong moment: the start and the present have a link each", () =>
     visit(twoPeople("pile=9&moves=4"), async (page) => {

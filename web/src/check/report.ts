@@ -6,8 +6,12 @@ import { drawListing } from "./listing";
 import type { Fault, Place, Report } from "./types";
 
 const mostLinesNamed = 10;
-/** Marks a check that no pasted text can decide. */
-const needsTheProgram = /^Only grade\b/;
+const otherRules = "For other rules, set them in the game's tab, and choose that under “Rules”.";
+
+/** Advice about a setting that is not in this tab's form could not be followed from here. */
+function advice(text: string): string {
+  return withLabels(text, byId("check-form"));
+}
 
 export function verdictInWords({ verdict, games, faults }: Report): string {
   const within = games > 0 ? ` in ${counted(games, "game")}` : "";
@@ -29,15 +33,14 @@ function drawFault({ kind, fails, message, cause, places }: Fault): HTMLElement 
     "div",
     { class: "finding" },
     html("h3", {}, title),
-    html("p", {}, withLabels(`${message} ${cause}`)),
+    html("p", {}, advice(`${message} ${cause}`)),
     html("div", { class: "amounts" }, ...places.slice(0, mostLinesNamed).map(lineButton)),
   );
 }
 
 function drawChecks({ checks }: Report): HTMLElement {
-  const possible = checks.filter(({ reason }) => !needsTheProgram.test(reason));
-  const items = possible.map(({ result, claim, reason }) =>
-    html("li", { class: result }, html("b", {}, result), withLabels(`${claim}. ${reason}`)),
+  const items = checks.map(({ result, claim, reason }) =>
+    html("li", { class: result }, html("b", {}, result), advice(`${claim}. ${reason}`)),
   );
   return html("ul", { class: "checks" }, ...items);
 }
@@ -47,9 +50,10 @@ export function drawReport(report: Report, pasted: string): HTMLElement[] {
   const remarks = [...report.doubts.map((it) => `${it.message} ${it.mend}`), ...report.notes];
   return [
     html("p", { class: "aside" }, report.rules),
+    ...(report.verdict === "pass" ? [] : [html("p", { class: "aside" }, otherRules)]),
     ...report.faults.map(drawFault),
     ...(places.length > 0 ? [drawListing(pasted, places)] : []),
-    ...remarks.map((remark) => html("p", {}, withLabels(remark))),
+    ...remarks.map((remark) => html("p", {}, advice(remark))),
     ...(report.games > 0 ? [html("h3", {}, "What was checked"), drawChecks(report)] : []),
   ];
 }

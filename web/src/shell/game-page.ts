@@ -79,8 +79,8 @@ export abstract class GamePage<State extends GameState> {
     return this.start({ ...fieldsOf(this.state.link), ...Object.fromEntries(changed) });
   }
 
-  protected startOrSay(fields: Fields): void {
-    this.start(fields).catch((error: unknown) => showNotice(sentenceOf(error)));
+  protected startOrSay(fields: Fields): Promise<void> {
+    return this.start(fields).catch((error: unknown) => showNotice(sentenceOf(error)));
   }
 
   /** Plays on from a link, without drawing. Resolves to whether the game has changed. */

@@ -1,5 +1,6 @@
 // Hands out the game in view, and opens a link that somebody pastes.
 import { byId, onPress, setText, sure } from "./dom";
+import { linkIn } from "./links";
 import { sentenceOf } from "./notice";
 
 export interface GameLinks {
@@ -38,7 +39,8 @@ export class LinkDialog {
     document.addEventListener("paste", ({ target, clipboardData }) => {
       const text = clipboardData?.getData("text") ?? "";
       const isTyping = target instanceof Element && target.closest("input, textarea");
-      if (!isTyping && /\bv=\d/.test(text)) void this.submit(text);
+      const isInSettings = !this.dialog.open && document.querySelector("dialog[open]");
+      if (!isTyping && !isInSettings && /(^|&)v=\d/.test(linkIn(text))) void this.submit(text);
     });
   }
 
@@ -57,7 +59,7 @@ export class LinkDialog {
   private async submit(text: string): Promise<void> {
     this.dialog.close(); // So that the Stop button can be reached, if opening is slow.
     try {
-      await this.follow(text.slice(text.indexOf("#") + 1).trim());
+      await this.follow(linkIn(text));
       input("pasted").value = "";
     } catch (error) {
       this.open(undefined, text);

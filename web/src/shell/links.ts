@@ -18,6 +18,16 @@ export function linkTo(game: GameName, fields: Fields): string {
   return new URLSearchParams(all).toString().replaceAll("%2C", ",").replaceAll("%3A", ":");
 }
 
+/** Finds the link in a message, which may have wrapped it, escaped it, or gone on after it. */
+export function linkIn(message: string): string {
+  return message
+    .slice(message.search(/#\w+=/) + 1)
+    .replaceAll("&amp;", "&")
+    .replace(/(&game=(?:nim|walk))[^&\s]*\s[^]*/, "$1")
+    .replace(/\s*\n\s*/g, "")
+    .trim();
+}
+
 /** Drops what a sentence around a link leaves at its end. */
 export function withoutPunctuation(link: string): string {
   return link.replace(/([.,;:!?)\]>*'"”’]|%3E|%22){1,9}$/, "");

@@ -12,7 +12,7 @@ export interface Preset {
 export class Presets {
   private readonly buttons = new Map<HTMLElement, Fields>();
 
-  constructor(id: string, presets: Preset[], choose: (fields: Fields) => void) {
+  constructor(id: string, presets: Preset[], choose: (fields: Fields) => unknown) {
     for (const { name, fields, extras } of presets) {
       const button = html("button", { class: "chip" }, name);
       button.addEventListener("click", () => {

@@ -30,8 +30,8 @@ export class WalkPage extends GamePage<WalkState> {
   private readonly presets = new Presets("walk-presets", presets, (it) => this.startOrSay(it));
   /** Stands for the run in hand, so that a paused run cannot be revived by a later one. */
   private run: symbol | undefined;
-  /** The rolls made before Skip to the end, while that is the last thing done. */
-  private skippedFrom: number | undefined;
+  /** The link before Skip to the end or New game, while that is the last thing done. */
+  private leaptFrom: string | undefined;
 
   constructor(engine: Engine) {
     super("walk", engine);
@@ -42,7 +42,7 @@ export class WalkPage extends GamePage<WalkState> {
     onPress("walk-run", () => this.runOrPause());
     onPress("walk-skip", () => this.skip());
     onPress("walk-undo", () => this.undo());
-    onPress("walk-again", () => this.startOrSay({ ...this.state.settings, seed: "" }));
+    onPress("walk-again", () => this.startAgain());
     onPress("walk-settings-open", () => {
       this.setRun(undefined);
       this.settings.open(this.state.settings);
@@ -58,7 +58,7 @@ export class WalkPage extends GamePage<WalkState> {
 
   protected draw(): void {
     this.setRun(undefined);
-    this.skippedFrom = undefined;
+    this.leaptFrom = undefined;
     this.presets.mark(this.state.settings);
     this.board.draw(this.state);
     this.settle();
@@ -79,7 +79,7 @@ export class WalkPage extends GamePage<WalkState> {
     this.board.place(this.state);
     showCommentary(this.state);
     for (const id of ["walk-roll", "walk-run", "walk-skip"]) enable(id, this.canRoll);
-    enable("walk-undo", this.state.rolled > 0);
+    enable("walk-undo", this.state.rolled > 0 || this.leaptFrom !== undefined);
     byId("walk-again").classList.toggle("primary", !this.canRoll);
   }
 
@@ -87,6 +87,7 @@ export class WalkPage extends GamePage<WalkState> {
   private async roll(haste: number): Promise<boolean> {
     this.settle();
     if (!this.canRoll || !(await this.advance("1"))) return false;
+    this.leaptFrom = undefined;
     const unchanged = this.watch();
     const step = this.state.steps.at(-1);
     showDie(step?.roll);
@@ -106,18 +107,28 @@ export class WalkPage extends GamePage<WalkState> {
 
   private async skip(): Promise<void> {
     this.setRun(undefined);
-    const { rolled } = this.state;
+    const { link } = this.state;
     if (!(await this.advance(allRolls))) return;
-    this.skippedFrom = rolled;
+    this.leaptFrom = link;
+    this.settle();
+  }
+
+  private async startAgain(): Promise<void> {
+    const { link, settings } = this.state;
+    await this.startOrSay({ ...settings, seed: "" });
+    if (this.state.link === link) return;
+    this.leaptFrom = link;
     this.settle();
   }
 
   private async undo(): Promise<void> {
     this.setRun(undefined);
-    const rolled = String(this.skippedFrom ?? this.state.rolled - 1);
-    if (!(await this.advance("", this.linkWith({ rolled })))) return;
-    this.skippedFrom = undefined;
-    this.settle();
+    const { rolled, settings } = this.state;
+    const earlier = this.leaptFrom ?? this.linkWith({ rolled: String(rolled - 1) });
+    if (!(await this.advance("", earlier))) return;
+    this.leaptFrom = undefined;
+    if (this.state.settings.seed === settings.seed) this.settle();
+    else this.draw();
   }
 
   private setRun(run: symbol | undefined): void {
