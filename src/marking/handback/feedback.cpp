@@ -195,7 +195,7 @@ std::string gradescope_results(const Marked& marked) {
     }
     for (const referee::Fault& fault : marked.report.faults) {
         if (fault.fails(marked.strict) && !explained.contains(fault.kind)) {
-            add_test(fault.message, 0, 0, false, explanation_of(fault));
+            add_test(name_of(fault.kind), 0, 0, false, explanation_of(fault));
         }
     }
     json.end_array().end_object();
