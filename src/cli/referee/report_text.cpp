@@ -101,6 +101,7 @@ std::string mark_text(const marking::Mark& mark) {
     std::string text = marking::mark_sentence(mark) + '\n';
     for (const auto& [why, lines] : marking::lines_by_reason(mark)) {
         std::vector<std::string> names;
+        names.reserve(lines.size());
         for (const marking::MarkLine& line : lines) {
             names.push_back(
                 fmt::format("{} ({})", line.check.name, marking::points_text(line.worth)));
