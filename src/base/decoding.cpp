@@ -25,8 +25,9 @@ std::u16string as_utf16(std::string_view bytes, std::size_t high) {
 // UTF-16 read in its own byte order starts with a mark, or is mostly Latin letters and digits.
 bool looks_like_text(const std::u16string& units) {
     const auto is_latin = [](char16_t unit) { return unit > 0 && unit < 256; };
-    return units.starts_with(u'\uFEFF') ||
-           2 * std::count_if(units.begin(), units.end(), is_latin) > std::ssize(units);
+    const bool mostly_latin =
+        2 * std::count_if(units.begin(), units.end(), is_latin) > std::ssize(units);
+    return units.starts_with(u'\uFEFF') || (mostly_latin && !units.starts_with(u'\uFFFE'));
 }
 
 std::string from_utf16(std::u16string units) {

@@ -37,6 +37,10 @@ TEST(Decoding, EveryUsualEncodingAndLineEndingReadsAlike) {
     }
 }
 
+TEST(Decoding, AMarkOutweighsTheLookOfTheBytes) {
+    EXPECT_EQ(decode_text("\xFE\xFF\x4E\0\x4E\0"s), "一一");
+}
+
 TEST(Decoding, ALoneSurrogateCostsOneCharacter) {
     EXPECT_EQ(decode_text("\xFF\xFE\0\xD8\x31\0"s), "\uFFFD1");
 }
