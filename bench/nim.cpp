@@ -17,6 +17,7 @@ namespace {
 
 struct Cost {
     double seconds = 1e9;
+    double processor_seconds = 1e9;
     double megabytes = 0;
 };
 
@@ -42,7 +43,11 @@ unsigned plain_value_of_officers(std::size_t last) {
     return values[last];
 }
 
-long run_for_kilobytes(const char* program, const std::string& command) {
+double seconds_in(timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
+rusage run_nim(const char* program, const std::string& command) {
     const std::vector<std::string_view> pieces = nimwalk::split(command, ' ');
     std::vector<std::string> words(pieces.begin(), pieces.end());
     words.insert(words.begin(), {program, "nim"});
@@ -63,16 +68,18 @@ long run_for_kilobytes(const char* program, const std::string& command) {
         fmt::print(stderr, "Failed: nim {}\n", command);
         std::exit(1);
     }
-    return usage.ru_maxrss;
+    return usage;
 }
 
 Cost best_of_three(const char* program, const std::string& command) {
     Cost cost;
     for (int run = 0; run < 3; ++run) {
-        cost.seconds = std::min(
-            cost.seconds, seconds_for([&] {
-                cost.megabytes = static_cast<double>(run_for_kilobytes(program, command)) / 1024;
-            }));
+        rusage usage{};
+        cost.seconds =
+            std::min(cost.seconds, seconds_for([&] { usage = run_nim(program, command); }));
+        cost.processor_seconds = std::min(cost.processor_seconds,
+                                          seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime));
+        cost.megabytes = static_cast<double>(usage.ru_maxrss) / 1024;
     }
     return cost;
 }
@@ -88,9 +95,10 @@ std::vector<std::string> commands() {
         all.push_back("table --to 1e7 --take " + rule);
     }
     all.insert(all.end(),
-               {"table --to 1e6 --take squares", "solve 83 --take 0.07", "solve 100 --take 0.07",
-                "solve 75 --take grundy", "solve 100 --take grundy", "solve 60 --take 0.6",
-                "period --take 0.16", "period --take 0.56", "odds casual novice --pile 1e6"});
+               {"table --to 1e6 --take squares", "table --to 1e6 --take kayles",
+                "solve 83 --take 0.07", "solve 100 --take 0.07", "solve 75 --take grundy",
+                "solve 100 --take grundy", "solve 60 --take 0.6", "period --take 0.16",
+                "period --take 0.56", "odds casual novice --pile 1e6"});
     for (const std::string rule : {"0.75", "0.123", "0.15", "0.115", "0.152", "wythoff"}) {
         all.push_back("solve 1e18 987654321987654321 --take " + rule);
     }
@@ -98,13 +106,12 @@ std::vector<std::string> commands() {
     for (std::uint64_t pile = 0; pile < 1000; ++pile) {
         piles += fmt::format(" {}", 600'000'000'000'000'000 + pile * pile * 391'234'567'891);
     }
-    for (const char* flags : {"--take any", "--take any --json", "--take kayles --json"}) {
-        all.push_back(fmt::format("solve {}{}", flags, piles));
+    for (const char* rule : {"any", "half", "kayles", "1..n/1000"}) {
+        all.push_back(fmt::format("solve --json --take {}{}", rule, piles));
     }
-    for (const char* rule : {"0.6", "grundy"}) {
+    for (const char* values : {"0.6 --to 1e6", "grundy --to 1048576"}) {
         for (const int threads : {1, 2}) {
-            all.push_back(fmt::format("table --to 1e6 --take {} --last wins --json --threads {}",
-                                      rule, threads));
+            all.push_back(fmt::format("period --take {} --threads {}", values, threads));
         }
     }
     return all;
@@ -124,10 +131,11 @@ int main(int argc, char** argv) {
             std::min(yardstick, seconds_for([&] { value = plain_value_of_officers(50'000); }));
     }
     fmt::print("Yardstick: {:.3f} s (the value at 50,000 is {})\n\n", yardstick, value);
-    fmt::print("{:>8} {:>10} {:>6}  nimwalk nim ...\n", "seconds", "yardsticks", "MB");
+    fmt::print("{:>8} {:>9} {:>10} {:>6}  nimwalk nim ...\n", "seconds", "processor", "yardsticks",
+               "MB");
     for (const std::string& command : commands()) {
         const Cost cost = best_of_three(argv[1], command);
-        fmt::print("{:8.4f} {:10.3f} {:6.1f}  {}\n", cost.seconds, cost.seconds / yardstick,
-                   cost.megabytes, command.substr(0, 70));
+        fmt::print("{:8.4f} {:9.4f} {:10.3f} {:6.1f}  {}\n", cost.seconds, cost.processor_seconds,
+                   cost.seconds / yardstick, cost.megabytes, command.substr(0, 70));
     }
 }
