@@ -159,6 +159,52 @@ TEST(TwoHumans, MayHaveTheirOnlyMovesMadeForThem) {
         Says("pass"));
 }
 
+TEST(TwoHumans, MayLoseATurnForAnIllegalMoveOnlyIfTheyAreTold) {
+    const auto graded = [](const Words& settings) {
+        return grade_student("handout", joined(classroom_handout(), settings), {"--games", "12"});
+    };
+    EXPECT_THAT(graded({"forfeit=1", "refuse=You miss this go.\n"}), Says("pass"));
+    EXPECT_THAT(graded({"fault=humans-pass"}), Says("fail illegal-move-accepted"));
+}
+
+/// Each changes one part of the classroom's wording.
+class RewordedHandout : public ::testing::TestWithParam<Dialect> {
+protected:
+    static nlohmann::json graded(const std::string& fault) {
+        return grade_student(
+            "handout", joined(joined(classroom_handout(), GetParam().settings), {"fault=" + fault}),
+            {"--games", "10", "--require", "two-humans,scores,play-again"});
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(
+    , RewordedHandout,
+    ::testing::Values(
+        Dialect{"addressed",
+                {"smart=CPU-1", "novice=Computer (Novice)", "win={player}, you have won!\n"}},
+        Dialect{"unpunctuated",
+                {"win={loser} you lost, better luck next time.\n", "ask=[{player}] take> "}},
+        Dialect{"heading",
+                {"win=Winner\n------\n{player}\n",
+                 "standing={player}\n Plays: {plays}\n Score: {score}\n"}},
+        Dialect{"table",
+                {"win={loser} must take the last, so {player} gets a point\n",
+                 "standing={player}\t{plays}\t{score}\n"}},
+        Dialect{"reminder",
+                {"ask=Emptying it loses!\n{player}, how many? ",
+                 "standing={player}: {score}/{plays}\n"}},
+        Dialect{"takes_alone", {"took={player} takes {take}\n", "echo={player} takes {take}\n"}},
+        Dialect{"menus",
+                {"mode=How many human players are there? ", "mode_keys=21",
+                 "again=| 1.Same players |\n| 2.Stop |\n", "again_keys=12"}}),
+    name_of_dialect);
+
+TEST_P(RewordedHandout, PassesOnlyIfItIsRight) {
+    EXPECT_THAT(graded(""), Says("pass"));
+    EXPECT_NE(graded("humans-winner")["verdict"], "pass");
+    EXPECT_NE(graded("loser-scores")["verdict"], "pass");
+}
+
 TEST(Require, AnUnknownNameIsRefusedWithTheKnownOnes) {
     const Outcome outcome = run("nim grade --require scores,speed -- true");
     EXPECT_EQ(outcome.status, 2);

@@ -114,10 +114,11 @@ TEST(ReportStage, AProvokedFaultMustBeProvokedAgain) {
     const Reading reading{.games_played = 1};
     const std::set<std::string> required;
     Judge judge(reading, false, required);
-    judge.weigh({"illegal-moves", "", Need::in_grade, true}, {Result::broken({once})});
+    judge.weigh({"illegal-moves", "", Need::in_grade, Experiment::probes, true},
+                {Result::broken({once})});
     const Judgement judgement = std::move(judge).judgement();
     EXPECT_EQ(judgement.report.verdict(false), Verdict::unclear);
-    EXPECT_TRUE(judgement.unsettled.contains("illegal-moves"));
+    EXPECT_TRUE(judgement.wanted.contains(Experiment::probes));
 }
 
 TEST(ExperimentStage, EntersEveryModeButNoDetourAndGivesUpDeadEnds) {

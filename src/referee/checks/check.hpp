@@ -72,10 +72,19 @@ enum class Need {
     if_required,  ///< When --require names it.
 };
 
+/// What the referee does more of, while a check is unsettled.
+enum class Experiment {
+    games,
+    probes,
+    replays,   ///< Each in a second of its own.
+    openings,  ///< Games that are left as soon as they begin.
+};
+
 struct CheckInfo {
     std::string_view name;
     std::string_view claim;
     Need need = Need::if_shown;
+    Experiment experiment = Experiment::games;
     bool is_provoked = false;  ///< Whether the referee's own answer brings its fault about.
 };
 

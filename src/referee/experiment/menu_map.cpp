@@ -9,6 +9,12 @@ namespace {
 constexpr std::array<const char*, 4> player_names{"Sam", "Kim", "Lou", "Pat"};
 constexpr std::uint64_t weight_of_untried = 1'000;
 
+std::string key_of(const Question& question, const Candidate& candidate,
+                   const std::string& spelling) {
+    return question.wording + '=' +
+           (candidate.remembered_as.empty() ? spelling : candidate.remembered_as);
+}
+
 }  // namespace
 
 std::uint64_t MenuMap::weight_of(const Candidate& candidate, const std::vector<Meaning>& offered,
@@ -43,20 +49,21 @@ std::uint64_t MenuMap::weight_of(const Candidate& candidate, const std::vector<M
 }
 
 /// Returns the spelling that is proven, or else the least tried, unless all have been given up.
-const std::string* MenuMap::spelling_of(const std::string& question, const Candidate& candidate) {
-    const std::size_t most_strikes = candidate.grounds == Grounds::guessed ? 1 : 2;
+const std::string* MenuMap::spelling_of(const Question& question, const Candidate& candidate) {
+    std::size_t fewest_strikes = candidate.grounds == Grounds::guessed ? 1 : 2;
     const std::string* best = nullptr;
     for (const std::string& spelling : candidate.spellings) {
-        const Record& record = records_[question + spelling];
-        if (refused_.contains(question + spelling)) {
+        const std::string key = key_of(question, candidate, spelling);
+        const Record& record = records_[key];
+        if (refused_.contains(key)) {
             continue;
         }
         if (record.is_proven) {
             return &spelling;
         }
-        if (record.strikes <
-            (best == nullptr ? most_strikes : records_[question + *best].strikes)) {
+        if (record.strikes < fewest_strikes) {
             best = &spelling;
+            fewest_strikes = record.strikes;
         }
     }
     return best;
@@ -86,14 +93,8 @@ std::optional<Choice> MenuMap::choose(Question question, std::string_view output
     is_replaying_ = wish != Meaning::none;
     const char* name = player_names[names_given_ % player_names.size()];
     names_given_ += question.topic == Meaning::ask_name ? 1 : 0;
-    const std::string key = question.wording + '=';
-    for (const std::vector<Candidate>& tier : candidates_for(question, numbers.size(), name)) {
+    for (const std::vector<Candidate>& tier : candidates_for(question, numbers, name)) {
         if (std::optional<Choice> choice = draw_from(tier, question, wish)) {
-            ++records_[key + choice->text].tries;
-            trail_.push_back(key + choice->text);
-            if (choice->text.starts_with('#')) {
-                choice->text = numbers[choice->text.size() - 1];
-            }
             return choice;
         }
     }
@@ -102,18 +103,19 @@ std::optional<Choice> MenuMap::choose(Question question, std::string_view output
 
 std::optional<Choice> MenuMap::draw_from(const std::vector<Candidate>& tier,
                                          const Question& question, Meaning wish) {
-    const std::string key = question.wording + '=';
     Answer answer{.question = question.wording, .topic = question.topic};
     std::transform(tier.begin(), tier.end(), std::back_inserter(answer.offered),
                    [](const Candidate& candidate) { return candidate.meaning; });
     std::optional<Choice> choice;
+    std::string chosen_key;
     std::uint64_t total = 0;
     for (const Candidate& candidate : tier) {
-        const std::string* spelling = spelling_of(key, candidate);
+        const std::string* spelling = spelling_of(question, candidate);
         if (spelling == nullptr) {
             continue;
         }
-        const Record& record = records_[key + *spelling];
+        const std::string key = key_of(question, candidate, *spelling);
+        const Record& record = records_[key];
         const std::uint64_t weight = weight_of(candidate, answer.offered, wish) *
                                      (record.tries == 0 ? weight_of_untried : 1);
         total += weight;
@@ -123,7 +125,12 @@ std::optional<Choice> MenuMap::draw_from(const std::vector<Candidate>& tier,
             answer.grounds =
                 is_as_shown ? candidate.grounds : std::max(candidate.grounds, Grounds::respelled);
             choice = {*spelling, answer};
+            chosen_key = key;
         }
+    }
+    if (choice) {
+        ++records_[chosen_key].tries;
+        trail_.push_back(chosen_key);
     }
     return choice;
 }

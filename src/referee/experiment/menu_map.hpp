@@ -43,7 +43,7 @@ private:
     std::optional<Choice> draw_from(const std::vector<Candidate>& tier, const Question& question,
                                     Meaning wish);
     void note_refusal(const Question& question, std::string_view output);
-    const std::string* spelling_of(const std::string& question, const Candidate& candidate);
+    const std::string* spelling_of(const Question& question, const Candidate& candidate);
     std::uint64_t weight_of(const Candidate& candidate, const std::vector<Meaning>& offered,
                             Meaning wish) const;
 

@@ -63,8 +63,17 @@ Tiers one_by_one(const std::vector<std::string>& texts, Grounds grounds) {
     return tiers;
 }
 
+Tiers numbers_in_turn(const std::vector<std::string>& numbers, Grounds grounds) {
+    Tiers tiers = one_by_one(numbers, grounds);
+    for (std::size_t i = 0; i < tiers.size(); ++i) {
+        tiers[i].front().remembered_as = "number " + std::to_string(i);
+    }
+    return tiers;
+}
+
 /// Returns the usual replies to a question that shows no options, or whose own have all failed.
-Tiers usual_replies(Meaning topic, std::size_t numbers, const std::string& name) {
+Tiers usual_replies(Meaning topic, const std::vector<std::string>& numbers,
+                    const std::string& name) {
     const Candidate yes{{"y", "yes", "Y"}, effect_of(Meaning::yes, topic)};
     const Candidate no{{"n", "no", "N"}, effect_of(Meaning::no, topic)};
     switch (topic) {
@@ -88,16 +97,22 @@ Tiers usual_replies(Meaning topic, std::size_t numbers, const std::string& name)
             return {{yes, no}};
         case Meaning::ask_confirm:
             return {{yes}};
+        case Meaning::ask_players:
+            if (numbers.empty()) {
+                return {{{{"1"}, Meaning::play, Grounds::understood},
+                         {{"2"}, Meaning::two_people, Grounds::understood}}};
+            }
+            [[fallthrough]];
         default:
-            return one_by_one(
-                numbers > 1 ? std::vector<std::string>{"#", "##"} : std::vector<std::string>{"#"},
-                topic == Meaning::none ? Grounds::guessed : Grounds::understood);
+            return numbers_in_turn(numbers,
+                                   topic == Meaning::none ? Grounds::guessed : Grounds::understood);
     }
 }
 
 }  // namespace
 
-Tiers candidates_for(const Question& question, std::size_t numbers, const std::string& name) {
+Tiers candidates_for(const Question& question, const std::vector<std::string>& numbers,
+                     const std::string& name) {
     Tiers tiers = usual_replies(question.topic, numbers, name);
     if (!question.options.empty()) {
         tiers.insert(tiers.begin(), options_of(question));

@@ -73,14 +73,14 @@ Result Judge::agree(const CheckInfo& check, std::vector<Result> results) {
         if (!is_robustness(charge.kind)) {
             add_doubt(charge.message + " But that may be a misreading.", misreading_mend,
                       &charge.scene);
-            judgement_.unsettled.emplace(check.name, 1);
+            judgement_.wanted.emplace(check.experiment, 1);
         }
         return Result::untested("It is broken in one reading of the output, and not in another.");
     }
     if (check.is_provoked && !best_.is_pasted && results.front().sightings.size() == 1) {
         add_doubt(charge.message + " But it could not be made to do so again.",
                   "Play more --games.", &charge.scene);
-        judgement_.unsettled.emplace(check.name, 1);
+        judgement_.wanted.emplace(check.experiment, 1);
         return Result::untested("It was broken once, and not when that was tried again.");
     }
     return Result::broken(std::move(agreed));
@@ -98,7 +98,7 @@ void Judge::weigh(const CheckInfo& check, std::vector<Result> results) {
     faults_.insert(faults_.end(), result.sightings.begin(), result.sightings.end());
     const bool matters = is_needed(check) || result.bars_a_pass;
     if (result.games_wanted > 0 && (matters || check.need != Need::if_required)) {
-        judgement_.unsettled.emplace(report.name, result.games_wanted);
+        judgement_.wanted.emplace(check.experiment, result.games_wanted);
     }
     if (result.outcome == Outcome::untested && matters) {
         untested_.push_back(

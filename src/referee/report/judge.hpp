@@ -13,8 +13,8 @@ namespace nimwalk::referee {
 
 struct Judgement {
     Report report;
-    /// The checks that more games might settle, each with the fewest that could.
-    std::map<std::string, std::size_t> unsettled;
+    /// What might settle the checks that are unsettled, each with the fewest games that could.
+    std::map<Experiment, std::size_t> wanted;
 };
 
 class Judge {

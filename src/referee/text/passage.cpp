@@ -51,6 +51,11 @@ Meaning Sentence::meaning_in(Family family) const {
     return cue != nullptr ? cue->meaning : Meaning::none;
 }
 
+bool Sentence::may_ask() const {
+    return std::none_of(cues.begin(), cues.end(),
+                        [](const Cue& cue) { return cue.meaning == Meaning::score && cue.plain; });
+}
+
 const Cue* Sentence::cue_at(Family family, std::size_t token) const {
     const auto found = std::find_if(cues.begin(), cues.end(), [=](const Cue& cue) {
         return cue.fit.slot.holds(token) && family_of(cue.meaning) == family;

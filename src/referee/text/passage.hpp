@@ -27,6 +27,9 @@ struct Sentence {
     /// Returns the meaning of that cue, or none.
     Meaning meaning_in(Family family) const;
 
+    /// Returns whether it may ask something. A line of scores does not, though it says "Name:".
+    bool may_ask() const;
+
     /// Returns the cue of a family whose slot is this token, or null.
     const Cue* cue_at(Family family, std::size_t token) const;
 };

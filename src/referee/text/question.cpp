@@ -35,7 +35,8 @@ public:
             const bool asked_below = first >= menu.last;
             if (!asked_below && first > menu.first) {  // One option does not speak for all.
                 first = menu.first - std::min<std::size_t>(menu.first, 1);
-                question.topic = topic_of(first);
+                question.topic =
+                    topic_of(first) == Meaning::ask_name ? Meaning::none : topic_of(first);
             }
             if (!takes_no_menu(question.topic) || first + 1 == menu.first) {
                 first = std::min(first, menu.first);
@@ -71,7 +72,10 @@ private:
 
     Meaning topic_of(std::size_t sentence) const {
         const Meaning topic = sentences_[sentence].meaning_in(Family::question);
-        return topic == Meaning::refers_back ? Meaning::none : topic;
+        const bool is_last = sentence + 1 == sentences_.size();
+        return topic != Meaning::refers_back && (is_last || sentences_[sentence].may_ask())
+                   ? topic
+                   : Meaning::none;
     }
 
     /// Returns whether a sentence only adds to the one before it: ">", "(1-5)", a remark or a key.

@@ -1,6 +1,7 @@
 #include "referee/text/recording.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "referee/text/utterances.hpp"
 
@@ -8,6 +9,7 @@ namespace nimwalk::referee {
 
 Recording& Recordings::begin_run(Transcript transcript) {
     runs_.push_back({std::move(transcript)});
+    last_results_.clear();
     return runs_.back();
 }
 
@@ -15,6 +17,7 @@ void Recordings::add_output(const Passage& passage, std::size_t offset) {
     Recording& run = runs_.back();
     const bool has_died = !run.transcript.is_pasted() && run.transcript.stop != Stop::waiting;
     bool in_trace = false;
+    const std::set<std::string> reminders = std::exchange(last_results_, {});
     for (Heard& heard : utterances_in(passage, offset, finder_.phrasebook().language(),
                                       run.transcript.is_pasted())) {
         // A trace quotes the program's source, which is no part of the game.
@@ -25,8 +28,11 @@ void Recordings::add_output(const Passage& passage, std::size_t offset) {
         }
         if (heard.wording.empty()) {
             run.utterances.push_back(std::move(heard.utterance));
-        } else {
+        } else if (family_of(heard.utterance.meaning) != Family::result) {
             add_number(std::move(heard.utterance), std::move(heard.wording), false);
+        } else if (last_results_.insert(heard.wording); !reminders.contains(heard.wording)) {
+            // A result that is given turn after turn only restates the rules.
+            run.utterances.push_back(std::move(heard.utterance));
         }
     }
 }
@@ -63,7 +69,7 @@ void Recordings::add_number(Utterance number, std::string key, bool typed) {
     const auto [id, is_new] = wording_ids_.try_emplace(std::move(key), wordings_.size());
     if (is_new) {
         wordings_.push_back({number.meaning, number.plain, typed, 0, number.value,
-                             number.is_about(Party::machine)});
+                             number.meaning == Meaning::take && number.is_about(Party::machine)});
     }
     Wording& wording = wordings_[id->second];
     ++wording.uses;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <set>
 #include <span>
 #include <string>
 #include <unordered_map>
@@ -35,12 +36,18 @@ struct Utterance {
     bool is_map = false;
 
     bool is_about(Party party) const { return !names.empty() && names.back().party == party; }
+    bool is_bare() const { return meaning == Meaning::none || meaning == Meaning::ignore; }
     bool is_number() const { return wording != no_wording; }
 };
 
 inline bool says(std::span<const Utterance> utterances, Meaning meaning) {
     return std::any_of(utterances.begin(), utterances.end(),
                        [meaning](const Utterance& one) { return one.meaning == meaning; });
+}
+
+inline bool says(std::span<const Utterance> utterances, Family family) {
+    return std::any_of(utterances.begin(), utterances.end(),
+                       [family](const Utterance& one) { return family_of(one.meaning) == family; });
 }
 
 /// One way of presenting a number.
@@ -87,6 +94,7 @@ private:
     std::deque<Recording> runs_;
     std::vector<Wording> wordings_;
     std::unordered_map<std::string, std::size_t> wording_ids_;
+    std::set<std::string> last_results_;  ///< The wordings of those in the last reply.
 };
 
 }  // namespace nimwalk::referee

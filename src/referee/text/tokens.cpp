@@ -2,6 +2,7 @@
 
 #include <utf8.h>
 
+#include <algorithm>
 #include <clocale>
 #include <cwctype>
 #include <iterator>
@@ -126,8 +127,10 @@ bool closes_sentence(const std::vector<Token>& tokens, std::size_t first, std::s
         return !ellipsis && !(token.is_sign(":=") && next_ends_line);
     }
     const bool numbers_an_option =
-        token.is_sign(".") && at > 0 && tokens[at - 1].text.size() == 1 &&
-        (at == first + 1 || (at > first && tokens[at - 2].is_sign(":(")));
+        token.is_sign(".") && at > first && tokens[at - 1].text.size() == 1 &&
+        (std::all_of(&tokens[first], &tokens[at - 1],
+                     [](const Token& one) { return one.kind == Token::Kind::sign; }) ||
+         tokens[at - 2].is_sign(":("));
     return token.is_sign(".!?") && !next.is_sign(".!?") && !ellipsis && !numbers_an_option;
 }
 

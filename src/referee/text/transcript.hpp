@@ -53,6 +53,7 @@ struct Transcript {
     Purpose purpose = Purpose::legal_play;
     bool sent_bad_input = false;  ///< Whether the last thing typed was the purpose's bad input.
     bool was_given_up = false;    ///< Whether the referee left it waiting, perhaps too soon.
+    bool stumped = false;         ///< Whether it did so for want of a reply that might serve.
     std::int64_t second = 0;      ///< By the clock, when the run began.
 
     bool is_pasted() const { return !stop; }

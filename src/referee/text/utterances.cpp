@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "referee/text/names.hpp"
+
 namespace nimwalk::referee {
 namespace {
 
@@ -12,7 +14,11 @@ constexpr std::size_t reach_of_answer = 24;           ///< In tokens, from its q
 class Listener {
 public:
     Listener(const Passage& passage, std::size_t offset, const Language& language, bool pasted)
-        : tokens_(passage.tokens), offset_(offset), language_(language), pasted_(pasted) {
+        : tokens_(passage.tokens),
+          offset_(offset),
+          language_(language),
+          names_(tokens_, offset, language),
+          pasted_(pasted) {
         for (const Sentence& sentence : passage.sentences) {
             const auto first = std::ssize(heard_);
             hear_cues(sentence);
@@ -34,71 +40,13 @@ private:
             utterance.taught = cue->taught;
         }
         if (cue != nullptr && !cue->fit.who.empty()) {
-            utterance.names = {name_of(cue->fit.who)};
+            utterance.names = names_.with_addressee(cue->fit.who);
         }
         return utterance;
     }
 
-    /// "Smart computer" and "computer player" are the machine; "second player" could be either.
-    Name name_of(Stretch who) const {
-        Name name{
-            .span = {offset_ + tokens_[who.first].begin, offset_ + tokens_[who.last - 1].end}};
-        for (std::size_t i = who.first;
-             i > 0 && tokens_[i].glued && tokens_[i - 1].kind != Token::Kind::sign; --i) {
-            name.span.begin = offset_ + tokens_[i - 1].begin;
-        }
-        Party before = Party::person;
-        for (std::size_t i = who.first; i < who.last; ++i) {
-            const Language::Word word = language_.word(tokens_[i].text);
-            name.words += i == who.first ? "" : " ";
-            name.words += word.value > 0 ? std::to_string(word.value) : tokens_[i].text;
-            name.party = word.party == Party::person ? before : word.party;
-            before = word.party;
-        }
-        return name;
-    }
-
-    /// Returns the runs of words that may be names, in the line before a token.
-    std::vector<Name> names_before(std::size_t token) const {
-        std::vector<Name> names;
-        const auto may_name = [this](std::size_t i) {
-            return (language_.symbol_of(tokens_[i]).traits & trait::name) != 0;
-        };
-        std::size_t at = token;
-        while (at > 0 && token - at < reach_of_answer &&
-               tokens_[at - 1].line == tokens_[token].line) {
-            --at;
-        }
-        for (; at < token; ++at) {
-            std::size_t last = at;
-            while (last < token && may_name(last)) {
-                ++last;
-            }
-            if (last > at) {
-                names.push_back(name_of({at, last}));
-                if (last < token && tokens_[last].is_number()) {
-                    names.push_back(name_of({at, last + 1}));
-                }
-                at = last;
-            }
-        }
-        return names;
-    }
-
-    /// In "Sam, you win", the name before the comma says who "you" is.
-    void add_addressee(std::size_t who, std::vector<Name>& names) const {
-        const std::vector<Name> before = names_before(who);
-        if (who > 1 && tokens_[who - 1].is_sign(",!") && !before.empty() &&
-            before.back().span.end == offset_ + tokens_[who - 2].end) {
-            names.insert(names.begin(), before.back());
-        }
-    }
-
     void hear_cues(const Sentence& sentence) {
-        const bool may_ask =
-            pasted_ && std::none_of(sentence.cues.begin(), sentence.cues.end(), [](const Cue& cue) {
-                return cue.meaning == Meaning::score && cue.plain;
-            });
+        const bool may_ask = pasted_ && sentence.may_ask();
         for (const Cue& cue : sentence.cues) {
             const Family family = family_of(cue.meaning);
             const bool is_veto =
@@ -108,9 +56,11 @@ private:
                 ((family == Family::question || family == Family::option) && !may_ask)) {
                 continue;
             }
-            heard_.push_back({utterance_at(cue.fit.words.first, &cue)});
-            if (family == Family::result && !cue.fit.who.empty()) {
-                add_addressee(cue.fit.who.first, heard_.back().utterance.names);
+            heard_.push_back({utterance_at(cue.fit.words.first, &cue),
+                              family == Family::result ? words_of(tokens_, sentence.words) : ""});
+            follows_result_ = follows_result_ || family == Family::result;
+            if (family == Family::result && cue.fit.who.empty() && !cue.plain) {
+                heard_.back().utterance.names = names_.around(cue.fit.words.first);
             }
         }
     }
@@ -175,7 +125,8 @@ private:
         Utterance number = utterance_at(at, cue);
         const Token& token = tokens_[at];
         number.value = token.is_number() ? token.value : language_.word(token.text).value;
-        const bool has_owner = number.meaning == Meaning::score || number.meaning == Meaning::plays;
+        const bool may_be_record = is_among(number.meaning, {Meaning::score, Meaning::plays}) ||
+                                   (follows_result_ && number.is_bare());
         const bool was_typed = is_answer(at, cue) && !number.is_about(Party::machine);
         if (was_typed) {
             number = {.meaning = Meaning::move, .at = number.at, .value = number.value};
@@ -183,8 +134,8 @@ private:
         } else if (pasted_ && (cue == nullptr || !cue->plain) && may_be_answer(at)) {
             number = {
                 .meaning = Meaning::move, .plain = false, .at = number.at, .value = number.value};
-        } else if (has_owner && number.names.empty()) {
-            number.names = names_before(at);
+        } else if (may_be_record && number.names.empty()) {
+            number.names = names_.owners_of(at);
         } else if (number.meaning == Meaning::take && number.is_about(Party::person)) {
             number.meaning = Meaning::move;
         }
@@ -239,7 +190,9 @@ private:
     const std::vector<Token>& tokens_;
     std::size_t offset_;
     const Language& language_;
+    NameFinder names_;
     bool pasted_;
+    bool follows_result_ = false;
     Stretch unanswered_;  ///< Where the answer to the last question may stand.
     Meaning last_question_ = Meaning::none;
     std::vector<Heard> heard_;

@@ -10,7 +10,7 @@ namespace nimwalk::referee {
 
 struct Heard {
     Utterance utterance;
-    std::string wording;  ///< Empty unless it is a number.
+    std::string wording;  ///< Empty unless it is a number or a result.
 };
 
 /// Receives a passage, its offset in the transcript, and whether it was pasted, so that what the

@@ -66,6 +66,7 @@ private:
         return stage_.suffers("novice-takes-one") ? 1 : stage_.draw(1, pile / 2);
     }
 
+    /// Returns 0 if the turn is lost.
     int human_take(int pile) {
         stage_.set("max", (pile + (stage_.suffers("prompt") ? 1 : 0)) / 2);
         while (true) {
@@ -74,7 +75,13 @@ private:
             if (take >= 1 && take <= pile / 2) {
                 return take;
             }
+            if (take == 0 && two_humans_ && stage_.suffers("humans-pass")) {
+                return 0;
+            }
             stage_.say("refuse");
+            if (stage_.has("forfeit")) {
+                return 0;
+            }
         }
     }
 
@@ -106,6 +113,7 @@ private:
 
     void finish(std::size_t winner) {
         stage_.set("player", players_[winner].name);
+        stage_.set("loser", players_[1 - winner].name);
         stage_.say("win");
         ++players_[stage_.suffers("loser-scores") ? 1 - winner : winner].score;
         ++players_[winner].plays;

@@ -19,10 +19,9 @@ bool is_refused(const NimGame& game, const Attempt& attempt, const OnePile& rule
         return false;
     }
     // At the last marble, a program may fairly take any answer as the one move that is left.
-    const bool just_stopped =
-        attempt.effect == Attempt::Effect::game_ended && game.result_at == SIZE_MAX;
-    return attempt.effect == Attempt::Effect::asked_again || rules.is_over(attempt.pile) ||
-           just_stopped || attempt.drew_remark;
+    const bool ended_fairly = attempt.effect == Attempt::Effect::game_ended &&
+                              (rules.is_over(attempt.pile) || game.result_at == SIZE_MAX);
+    return attempt.effect == Attempt::Effect::asked_again || ended_fairly || attempt.drew_remark;
 }
 
 Sighting acceptance(const NimGame& game, const Attempt& attempt, const OnePile& rules) {
@@ -58,8 +57,9 @@ Result check_illegal_moves(const NimReading& reading) {
 }  // namespace
 
 NimCheck illegal_moves_check() {
-    return {{"illegal-moves", "Illegal moves are refused", Need::in_grade, true},
-            check_illegal_moves};
+    return {
+        {"illegal-moves", "Illegal moves are refused", Need::in_grade, Experiment::probes, true},
+        check_illegal_moves};
 }
 
 }  // namespace nimwalk::referee

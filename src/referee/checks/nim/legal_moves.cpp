@@ -24,7 +24,8 @@ Result check_legal_moves(const NimReading& reading) {
 }  // namespace
 
 NimCheck legal_moves_check() {
-    return {{"legal-moves", "Legal moves are accepted", Need::always, true}, check_legal_moves};
+    return {{"legal-moves", "Legal moves are accepted", Need::always, Experiment::games, true},
+            check_legal_moves};
 }
 
 }  // namespace nimwalk::referee

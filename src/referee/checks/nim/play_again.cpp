@@ -39,7 +39,8 @@ Result check_play_again(const NimReading& reading) {
 }  // namespace
 
 NimCheck play_again_check() {
-    return {{"play-again", "Another game starts from a new pile", Need::if_required},
+    return {{"play-again", "Another game starts from a new pile", Need::if_required,
+             Experiment::replays},
             check_play_again};
 }
 

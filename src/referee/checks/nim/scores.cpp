@@ -74,9 +74,11 @@ private:
                                       : (gain > 0 ? "The winner's score" : "The loser's score");
         sightings_.push_back(
             {FaultKind::wrong_score, game.scene, shown->at,
-             fmt::format("{} should be {}{}; the program said {}.", whose, before + gain,
-                         starts_at_zero_ && !game.is_first ? " in a new play set" : "",
-                         shown->value),
+             fmt::format("{} {}, so it should be {}; the program said {}.", whose,
+                         starts_at_zero_
+                             ? (game.is_first ? "starts from 0" : "starts from 0 in a new play set")
+                             : fmt::format("was {} before this game", before),
+                         before + gain, shown->value),
              "After each game, add a play for both players and a point for the winner. "
              "Start a new play set with new players at zero."});
     }
@@ -96,22 +98,55 @@ bool shows_every_figure(const NimGame& game) {
            });
 }
 
+Result kept_in(const NimReading& reading, const std::vector<NimGame>& games) {
+    Scorekeeper keeper(reading);
+    for (const NimGame& game : games) {
+        keeper.keep(game);
+    }
+    return std::move(keeper).result();
+}
+
+/// Numbers with no words of their own, as in a table, can only acquit: by being right throughout.
+/// Counted from the end, their places do not depend on whether the name holds a number.
+std::optional<Result> held_in_columns(const NimReading& reading) {
+    constexpr std::size_t most_columns = 4;
+    const auto column = [](const Standing& one, std::size_t index) {
+        return index < one.figures.size() ? one.figures[one.figures.size() - 1 - index] : nullptr;
+    };
+    std::vector<NimGame> games = reading.games;
+    for (std::size_t both = 0; both < most_columns * most_columns; ++both) {
+        for (NimGame& game : games) {
+            for (Standing& standing : game.standings) {
+                standing.plays = column(standing, both / most_columns);
+                standing.score = column(standing, both % most_columns);
+            }
+        }
+        Result result = kept_in(reading, games);
+        if (result.outcome == Outcome::held &&
+            std::all_of(games.begin(), games.end(), [](const NimGame& game) {
+                return game.end != NimGame::End::named || shows_every_figure(game);
+            })) {
+            return result;
+        }
+    }
+    return std::nullopt;
+}
+
 Result check_scores(const NimReading& reading) {
     if (shows_other_counts(reading)) {
         return Result::untested("Its scores count something other than games.");
     }
-    Scorekeeper keeper(reading);
-    bool is_complete = false;
-    bool is_all_read = true;
-    for (const NimGame& game : reading.games) {
-        keeper.keep(game);
-        is_complete = is_complete || shows_every_figure(game);
-        is_all_read = is_all_read && game.unread_numbers == 0;
-    }
-    Result result = std::move(keeper).result();
+    const std::vector<NimGame>& games = reading.games;
+    const bool is_complete = std::any_of(games.begin(), games.end(), shows_every_figure);
+    const bool is_all_read = std::all_of(
+        games.begin(), games.end(), [](const NimGame& game) { return game.unread_numbers == 0; });
+    Result result = kept_in(reading, games);
     if (result.outcome == Outcome::broken ||
         (result.outcome == Outcome::held && (is_complete || !reading.is_required("scores")))) {
         return result;
+    }
+    if (const auto held = is_all_read ? std::nullopt : held_in_columns(reading)) {
+        return *held;
     }
     if (!is_all_read || is_complete) {
         return Result::untested(

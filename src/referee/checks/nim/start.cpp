@@ -108,7 +108,8 @@ Result check_start(const NimReading& reading) {
 }  // namespace
 
 NimCheck start_check() {
-    return {{"start", "Games start within the range"}, check_start};
+    return {{"start", "Games start within the range", Need::if_shown, Experiment::openings},
+            check_start};
 }
 
 }  // namespace nimwalk::referee

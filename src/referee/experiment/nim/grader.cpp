@@ -39,7 +39,7 @@ public:
         play_games(any_game_ ? wanted - std::min(wanted, games_) : 0, false);
         probe(std::clamp(wanted / 5, probes_in_a_round, 2 * probes_in_a_round) - probes_);
         Judgement judgement = judge_nim(knowledge_.recordings, knowledge_.exercise);
-        while (any_game_ && budget_.may_go_on() && experiment_on(judgement)) {
+        while (any_game_ && budget_.may_go_on() && experiment(judgement.wanted)) {
             judgement = judge_nim(knowledge_.recordings, knowledge_.exercise);
         }
         budget_.explain(judgement.report);
@@ -48,23 +48,22 @@ public:
 
 private:
     /// Plays what might settle the unsettled checks. Returns whether there was anything to play.
-    bool experiment_on(Judgement judgement) {
-        const auto start = judgement.unsettled.extract("start");
-        const bool probes = judgement.unsettled.erase("illegal-moves") > 0;
-        const bool replays = judgement.unsettled.erase("play-again") > 0;
-        if ((probes || replays || !judgement.unsettled.empty()) &&
+    bool experiment(const std::map<Experiment, std::size_t>& wanted) {
+        if (wanted.size() > wanted.count(Experiment::openings) &&
             extra_rounds_++ < (has_requirements() ? most_extra_rounds : 1)) {
-            if (replays) {  // A pile that is drawn from the clock repeats within a second.
+            if (wanted.contains(Experiment::replays)) {
                 games_ += run({.number = games_, .games = 3, .waits_for_clock = true});
             }
-            probe(probes ? probes_in_a_round : 0);
-            play_games(judgement.unsettled.empty() ? 0 : extra_games_in_a_round, true);
+            probe(wanted.contains(Experiment::probes) ? probes_in_a_round : 0);
+            play_games(wanted.contains(Experiment::games) ? extra_games_in_a_round : 0, true);
             return true;
         }
-        if (start.empty() || openings_ + start.mapped() > openings_a_game * budget_.trial().games) {
+        const auto draws = wanted.find(Experiment::openings);
+        if (draws == wanted.end() ||
+            openings_ + draws->second > openings_a_game * budget_.trial().games) {
             return false;
         }
-        watch_openings(std::min(start.mapped(), std::max(most_openings_a_run / 2, openings_ / 2)));
+        watch_openings(std::min(draws->second, std::max(most_openings_a_run / 2, openings_ / 2)));
         return true;
     }
 

@@ -52,15 +52,12 @@ NimPlayer::NimPlayer(const Budget& budget, NimKnowledge& knowledge, const RunPla
 
 std::size_t NimPlayer::play() {
     for (bool answered = true; answered;) {
-        Span reply = conversation_.listen();
-        reply.begin = std::max(reply.begin, reply.end - std::min(reply.end, most_reply_bytes_read));
-        const std::string output(run_.transcript.view(reply));
-        const Passage passage = knowledge_.recordings.finder().read(output);
-        knowledge_.recordings.add_output(passage, reply.begin);
+        const auto [output, passage] = hear(conversation_.listen());
         answered = conversation_.is_asked() && ++idle_answers_ <= most_idle_answers &&
                    respond(output, passage);
     }
     run_.transcript.was_given_up = run_.transcript.stop == Stop::waiting;
+    run_.transcript.stumped = run_.transcript.stumped || idle_answers_ > most_idle_answers;
     knowledge_.menus.close_run();
     return games_;
 }
@@ -78,18 +75,18 @@ bool NimPlayer::has_ended(const NimGame& game, const Question& question) const {
     if (!game.was_played()) {
         return false;
     }
-    const bool has_result =
-        std::any_of(game.utterances.begin(), game.utterances.end(), [this](const Utterance& one) {
-            return family_of(one.meaning) == Family::result &&
-                   one.at > run_.transcript.answers.back().span.begin;
+    const auto reply = std::partition_point(
+        game.utterances.begin(), game.utterances.end(), [this](const Utterance& one) {
+            return one.at <= run_.transcript.answers.back().span.begin;
         });
+    const bool has_result =
+        says(game.utterances.subspan(reply - game.utterances.begin()), Family::result);
     const bool wants_move = is_among(question.topic, {Meaning::ask_move, Meaning::ask_seat}) ||
                             knowledge_.move_questions.contains(question.wording);
     const bool is_over = knowledge_.rules.is_over(*game.pile);
     // A result that is followed by a move, with marbles still left, was only a boast.
     const bool goes_on = wants_move || question.topic == Meaning::pause;
-    return is_among(question.topic, {Meaning::ask_again}) ||
-           (has_result && (is_over || !goes_on)) ||
+    return question.topic == Meaning::ask_again || (has_result && (is_over || !goes_on)) ||
            (is_over && !goes_on && !question.options.empty());
 }
 
@@ -141,6 +138,7 @@ bool NimPlayer::respond(std::string_view output, const Passage& passage) {
     // What is typed at a guess after a game could be taken for a move.
     if (!choice || (is_over && choice->answer.topic == Meaning::none &&
                     choice->answer.grounds == Grounds::guessed)) {
+        run_.transcript.stumped = true;
         return false;
     }
     if (plan_.waits_for_clock && choice->answer.chosen == Meaning::again) {
@@ -230,7 +228,7 @@ std::vector<std::string> NimPlayer::numbers_for(const Question& question, const 
         case Meaning::ask_fewest:
             return {std::to_string(knowledge_.opponent.safest_take())};
         case Meaning::ask_players:
-            return {"1", "2"};
+            return {};  // The rules leave it open.
         case Meaning::ask_seed:
             return {std::to_string(knowledge_.random.below(1'000'000))};
         case Meaning::ask_amount:
@@ -247,9 +245,12 @@ std::vector<std::string> NimPlayer::numbers_for(const Question& question, const 
     return {lost ? std::to_string(*lost) : size, std::to_string(range.low)};
 }
 
-void NimPlayer::hear(Span reply) {
-    knowledge_.recordings.add_output(
-        knowledge_.recordings.finder().read(run_.transcript.view(reply)), reply.begin);
+std::pair<std::string, Passage> NimPlayer::hear(Span reply) {
+    reply.begin = std::max(reply.begin, reply.end - std::min(reply.end, most_reply_bytes_read));
+    std::string output(run_.transcript.view(reply));
+    Passage passage = knowledge_.recordings.finder().read(output);
+    knowledge_.recordings.add_output(passage, reply.begin);
+    return {std::move(output), std::move(passage)};
 }
 
 void NimPlayer::say(const Choice& choice) {

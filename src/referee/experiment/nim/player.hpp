@@ -54,7 +54,7 @@ private:
     bool move(const NimGame& game, const Question& question, const Passage& passage);
     Marbles legal_take(const NimGame& game, const Passage& passage);
     std::vector<std::string> numbers_for(const Question& question, const Passage& passage);
-    void hear(Span reply);
+    std::pair<std::string, Passage> hear(Span reply);
     void say(const Choice& choice);
 
     const Budget& budget_;

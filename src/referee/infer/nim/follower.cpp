@@ -26,7 +26,8 @@ private:
 
     /// Receives where a game opens. Returns where the next one does.
     std::size_t follow_game(std::size_t first) {
-        Scribe scribe(run_, context_, followed_.fitness);
+        Scribe scribe(run_, context_, followed_.fitness,
+                      !followed_.games.empty() && followed_.games.back().two_people);
         const Utterance* answer = nullptr;
         std::size_t next = first;
         std::optional<std::size_t> cut;

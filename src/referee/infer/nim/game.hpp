@@ -48,6 +48,7 @@ struct Standing {
     std::string player;  ///< The same from game to game.
     const Utterance* plays = nullptr;
     const Utterance* score = nullptr;
+    std::vector<const Utterance*> figures;  ///< Every number after the name, whatever its words.
 };
 
 struct NimGame {

@@ -13,7 +13,7 @@ public:
         : game_(game),
           rules_(context.rules),
           assumptions_(context.assumptions),
-          seats_(game, typed) {
+          seats_(game, typed, context.assumptions.sceptical) {
         // All that bears on the outcome follows the last answer.
         std::size_t first = game.utterances.size();
         while (first > 0 && !is_last_answer(game.utterances[first - 1])) {
@@ -40,44 +40,67 @@ private:
                         game_.attempts.empty() ? 0 : game_.attempts.back().reply.begin);
     }
 
-    /// A result with no name in it speaks to the player.
-    std::optional<std::size_t> winner_in(const Utterance& result) const {
-        std::optional<std::size_t> seat;
-        if (!result.names.empty()) {
-            seat = seats_.seat_of(result.names.back());
-        } else if (!game_.two_people) {
-            seat = 0;
+    /// Returns the seat of the likeliest name that is known for a player's.
+    std::optional<std::size_t> seat_in(const std::vector<Name>& names) const {
+        for (auto name = names.rbegin(); name != names.rend(); ++name) {
+            if (const auto seat = seats_.seat_of(*name)) {
+                return seat;
+            }
         }
-        if (game_.two_people && !seat &&
-            (result.names.empty() || result.names.back().party == Party::person)) {
-            seat = result.names.size() > 1 ? seats_.seat_of(result.names.front()) : std::nullopt;
-            // With nobody addressed it is most likely the last mover, which can only acquit.
-            seat = result.names.size() > 1 || assumptions_.sceptical ? seat
-                                                                     : (game_.plays.size() + 1) % 2;
-        }
-        return seat && result.meaning == Meaning::loses ? 1 - *seat : seat;
+        return std::nullopt;
     }
 
-    /// The surest kind of result decides, and decides nothing if it contradicts itself.
+    /// Returns whom a result that names no known player most likely means. Against the computer, it
+    /// speaks to the player, or of a stranger; between two people, to the last mover.
+    std::optional<std::size_t> guessed_subject(const Utterance& result) const {
+        const bool names_stranger = !result.names.empty() && !result.is_about(Party::person);
+        if (game_.two_people) {
+            return names_stranger && result.plain ? std::nullopt
+                                                  : std::optional((game_.plays.size() + 1) % 2);
+        }
+        if (names_stranger && result.plain) {
+            return seats_.person_is_named() ? std::optional<std::size_t>(1) : std::nullopt;
+        }
+        return 0;
+    }
+
+    /// "Computer, you win" is said by a program that treats all its players alike.
+    bool addresses_computer(const Utterance& result) const {
+        return !game_.two_people && result.is_about(Party::person) &&
+               std::any_of(result.names.begin(), result.names.end(),
+                           [this](const Name& name) { return seats_.is_computer(name); });
+    }
+
+    /// The surest kind of result decides. Plain results decide nothing if they contradict each
+    /// other; of the rest, which can only acquit, the first decides, since scores may follow it.
     void read_named_winner() {
-        int surest = -1;
+        enum Sureness { unread, guessed, loose, plain, taught };
+        Sureness surest = unread;
         for (const Utterance& one : closing_) {
             if (family_of(one.meaning) != Family::result) {
                 continue;
             }
             game_.result_at = std::min(game_.result_at, one.at);
-            std::optional<std::size_t> winner = winner_in(one);
-            int sureness = (one.plain ? 2 : 1) + (one.taught ? 1 : 0);
-            if (!winner && seats_.person_is_named() && one.plain) {  // A stranger is the computer.
-                winner = one.meaning == Meaning::wins ? 1 : 0;
-                sureness = 0;
+            const bool speaks_to_player = one.names.empty() && !game_.two_people;
+            std::optional<std::size_t> seat = speaks_to_player ? 0 : seat_in(one.names);
+            Sureness sureness = one.taught ? taught : (one.plain ? plain : loose);
+            if (!seat) {
+                seat = guessed_subject(one);
+                sureness = guessed;
+            } else if (addresses_computer(one)) {
+                seat = 1;
+                sureness = loose;
             }
-            if (!winner || sureness < surest || (assumptions_.sceptical && sureness < 2)) {
+            if (!seat || (assumptions_.sceptical && sureness < plain)) {
                 continue;
             }
-            game_.named_winner =
-                sureness > surest || game_.named_winner == winner ? winner : std::nullopt;
-            surest = sureness;
+            const std::size_t winner = one.meaning == Meaning::wins ? *seat : 1 - *seat;
+            if (sureness > surest) {
+                game_.named_winner = winner;
+                surest = sureness;
+            } else if (sureness == surest && sureness >= plain && game_.named_winner != winner) {
+                game_.named_winner.reset();
+            }
         }
     }
 
@@ -134,20 +157,22 @@ private:
     void read_standings() {
         for (const Utterance& one : closing_) {
             const Meaning role = assumptions_.role_of(one);
-            if (!one.is_number() || one.at < game_.result_at || role == Meaning::pile) {
+            if (!one.is_number() || one.at < game_.result_at ||
+                (role == Meaning::pile && !one.is_bare())) {
                 continue;
             }
-            const bool is_record =
-                (role == Meaning::score || role == Meaning::plays) && assumptions_.believes(one);
-            Standing* standing = is_record ? standing_for(one) : nullptr;
-            if (standing == nullptr) {
+            Standing* standing = standing_for(one);
+            if (standing != nullptr) {
+                standing->figures.push_back(&one);
+            }
+            if (standing == nullptr || !assumptions_.believes(one) ||
+                (role != Meaning::score && role != Meaning::plays)) {
                 ++game_.unread_numbers;
                 continue;
             }
             const Utterance*& figure = role == Meaning::score ? standing->score : standing->plays;
-            if (figure != nullptr &&
-                figure->value != one.value) {  // Two owners were taken for one.
-                game_.standings.clear();
+            if (figure != nullptr && figure->value != one.value) {
+                game_.standings.clear();  // Two owners were taken for one.
                 ++game_.unread_numbers;
                 return;
             }
@@ -156,22 +181,23 @@ private:
     }
 
     Standing* standing_for(const Utterance& figure) {
-        for (std::size_t i = figure.names.size(); i-- > 0;) {
-            const Name* name = &figure.names[i];
-            const auto seat = seats_.seat_of(*name);
-            if (!seat) {
-                continue;
-            }
-            for (Standing& standing : game_.standings) {
-                if (standing.seat == *seat) {
-                    return &standing;
-                }
-            }
-            game_.standings.push_back(
-                {*seat, game_.two_people ? name->words : std::to_string(*seat)});
-            return &game_.standings.back();
+        // The line that names the winner is no heading for those below it.
+        const std::size_t below = game_.scene.run->text.find('\n', game_.result_at);
+        const auto name =
+            std::find_if(figure.names.rbegin(), figure.names.rend(), [&](const Name& one) {
+                return (figure.at < below || one.span.begin > below) && seats_.seat_of(one);
+            });
+        const auto seat = name == figure.names.rend() ? std::nullopt : seats_.seat_of(*name);
+        if (!seat) {
+            return nullptr;
         }
-        return nullptr;
+        const auto known = std::find_if(game_.standings.begin(), game_.standings.end(),
+                                        [seat](const Standing& one) { return one.seat == seat; });
+        if (known != game_.standings.end()) {
+            return &*known;
+        }
+        game_.standings.push_back({*seat, game_.two_people ? name->words : std::to_string(*seat)});
+        return &game_.standings.back();
     }
 
     NimGame& game_;

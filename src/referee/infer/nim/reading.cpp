@@ -55,7 +55,9 @@ private:
     /// Sums that often fail are a program's fault only if its own plain words gave their terms.
     bool is_poorly_read() const {
         constexpr std::int64_t fits_to_a_misfit = 2;
-        bool is_literal = !reading_.is_pasted;
+        bool is_literal = !reading_.is_pasted &&
+                          std::any_of(reading_.games.begin(), reading_.games.end(),
+                                      [](const NimGame& game) { return game.exact_sums > 0; });
         for (std::size_t i = 0; i < reading_.wordings->size(); ++i) {
             const Wording& words = (*reading_.wordings)[i];
             const Meaning role = context_.assumptions.roles[i];
@@ -70,6 +72,7 @@ private:
         reading_.is_pasted = transcript.is_pasted();
         const std::span<const Utterance> trusted = context_.assumptions.trusted_part(run);
         RunProgress progress{&run, {&transcript, {0, transcript.text.size()}}};
+        reading_.menus_are_understood = reading_.menus_are_understood && !transcript.stumped;
         typed_names_.clear();
         level_ = nullptr;
         const std::size_t first = reading_.games.size();

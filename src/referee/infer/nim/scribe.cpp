@@ -17,22 +17,33 @@ bool repeats_question(std::string_view text, Span exchange) {
 
 }  // namespace
 
-Scribe::Scribe(const Transcript& run, const NimContext& context, Fitness& fitness)
+Scribe::Scribe(const Transcript& run, const NimContext& context, Fitness& fitness, bool two_people)
     : run_(run),
       context_(context),
       rules_(context.rules),
       fitness_(fitness),
-      announces_takes_(is_among(Meaning::take, context.assumptions.roles)) {}
+      announces_takes_(is_among(Meaning::take, context.assumptions.roles)),
+      game_{.two_people = two_people} {}
+
+/// Where no pile follows, only this tells the player's own take from the computer's.
+bool Scribe::says_back(const Utterance& take, const Utterance* answer) const {
+    const bool names_player =
+        !take.names.empty() && take.names.back().words == turns_.last_called();
+    return answer != nullptr && take.value == answer->value && !take.is_about(Party::machine) &&
+           (game_.two_people || names_player);
+}
 
 Exchange Scribe::exchange_of(const Utterance* answer, Utterances reply, bool ends_game) const {
     Exchange exchange{.answer = answer, .ends_game = ends_game};
+    bool is_closed = false;
     for (const Utterance& one : reply) {
-        const Meaning role = context_.assumptions.role_of(one);
+        // Bare numbers after the result are the scores, however well they fit a sum.
+        is_closed = is_closed || (ends_game && family_of(one.meaning) == Family::result);
+        const Meaning role =
+            is_closed && one.is_bare() ? Meaning::none : context_.assumptions.role_of(one);
         if (role == Meaning::pile || (role == Meaning::start && answer == nullptr)) {
             exchange.piles.push_back(&one);
-        } else if (role == Meaning::move ||
-                   (role == Meaning::take && game_.two_people && answer != nullptr &&
-                    one.value == answer->value && !one.is_about(Party::machine))) {
+        } else if (role == Meaning::move || (role == Meaning::take && says_back(one, answer))) {
             exchange.echoes.push_back(&one);
         } else if (role == Meaning::take) {
             exchange.takes.push_back(&one);
@@ -72,9 +83,7 @@ void Scribe::note(const Utterance* answer, Utterances reply, Span span, bool mov
     if (answer == nullptr) {
         note_setup(reply);
     }
-    const bool has_result = std::any_of(reply.begin(), reply.end(), [](const Utterance& one) {
-        return family_of(one.meaning) == Family::result;
-    });
+    const bool has_result = says(reply, Family::result);
     Exchange exchange = exchange_of(answer, reply, !move_follows && (!waits || has_result));
     exchange.asks_again = answer != nullptr && repeats_question(run_.text, span);
     const std::optional<Explanation> account = explain(pile_before(exchange), exchange, rules_);
@@ -312,6 +321,7 @@ void Scribe::note_question(Utterances reply, const Explanation& account, Span sp
     }
     const std::size_t last_play = was_moved ? account.plays.back().at : 0;
     Marbles shown = *game_.pile;
+    std::string called;
     for (const Utterance& one : reply) {
         const Meaning role = context_.assumptions.role_of(one);
         shown = role == Meaning::pile ? one.value : shown;
@@ -326,9 +336,14 @@ void Scribe::note_question(Utterances reply, const Explanation& account, Span sp
                 run_.view({one.at, span.end}).find('\n') == std::string::npos;
             if (one.names.back().party != Party::machine || is_in_question) {
                 game_.people.push_back({&one.names.back(), moves_made_});
+                called = one.names.back().words;
             }
         }
     }
+    const bool follows_attempt =
+        !game_.attempts.empty() && game_.attempts.back().reply.begin == span.begin;
+    turns_.note_question(called,
+                         follows_attempt ? std::optional(game_.attempts.size() - 1) : std::nullopt);
 }
 
 void Scribe::note_slip(const Slip& slip) {
@@ -362,8 +377,20 @@ void Scribe::settle_mode() {
     }
 }
 
+void Scribe::stop_at_lost_turn(std::size_t attempt) {
+    game_.attempts.resize(attempt + 1);
+    game_.attempts.back().effect = Attempt::Effect::turn_passed;
+    const std::size_t at = game_.attempts.back().reply.begin;
+    std::erase_if(game_.plays, [at](const Play& play) { return play.at > at; });
+    game_.slip.reset();
+    game_.is_spoilt = true;
+}
+
 NimGame Scribe::game() && {
     settle_mode();
+    if (const auto attempt = turns_.attempt_that_cost_a_turn(); attempt && game_.two_people) {
+        stop_at_lost_turn(*attempt);
+    }
     return std::move(game_);
 }
 

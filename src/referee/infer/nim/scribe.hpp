@@ -2,6 +2,7 @@
 #pragma once
 
 #include "referee/infer/nim/follower.hpp"
+#include "referee/infer/nim/turn_watch.hpp"
 
 namespace nimwalk::referee {
 
@@ -9,8 +10,9 @@ class Scribe {
 public:
     using Utterances = std::span<const Utterance>;
 
-    /// Receives the run, and the fitness to add to. All three must outlive the scribe.
-    Scribe(const Transcript& run, const NimContext& context, Fitness& fitness);
+    /// Receives the run, and the fitness to add to. All three must outlive the scribe. Unless the
+    /// game's own menu says otherwise, two people play it if they played the last.
+    Scribe(const Transcript& run, const NimContext& context, Fitness& fitness, bool two_people);
 
     bool has_begun() const { return game_.start.has_value(); }
     std::optional<Marbles> start() const { return game_.start; }
@@ -27,6 +29,7 @@ public:
     NimGame game() &&;
 
 private:
+    bool says_back(const Utterance& take, const Utterance* answer) const;
     Exchange exchange_of(const Utterance* answer, Utterances reply, bool ends_game) const;
     std::optional<Marbles> pile_before(const Exchange& exchange) const;
     void note_setup(Utterances opening);
@@ -42,6 +45,7 @@ private:
     void note_question(Utterances reply, const Explanation& account, Span span);
     void note_slip(const Slip& slip);
     void settle_mode();
+    void stop_at_lost_turn(std::size_t attempt);
 
     const Transcript& run_;
     const NimContext& context_;
@@ -49,6 +53,7 @@ private:
     Fitness& fitness_;
     bool announces_takes_;  ///< Whether the program has any wording for the computer's take.
     NimGame game_;
+    TurnWatch turns_;
     std::size_t moves_made_ = 0;  ///< By people.
     bool start_is_guessed_ = false;
     bool is_unconfirmed_ = false;  ///< Whether the last exchange showed too little to be sure of.

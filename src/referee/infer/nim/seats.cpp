@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace nimwalk::referee {
 namespace {
 
@@ -19,18 +21,18 @@ bool differ_in_number(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-Seats::Seats(const NimGame& game, const std::vector<const Name*>& typed)
-    : two_people_(game.two_people) {
+Seats::Seats(const NimGame& game, const std::vector<const Name*>& typed, bool sceptical)
+    : game_(game), sceptical_(sceptical) {
     for (const auto& [name, moves_made] : game.people) {
-        names_[two_people_ ? moves_made % 2 : 0].insert(name->words);
+        names_[game_.two_people ? moves_made % 2 : 0].insert(name->words);
     }
     for (const Name* name : game.computers) {
-        if (!two_people_) {
+        if (!game_.two_people) {
             names_[1].insert(name->words);
         }
     }
     // Some programs ask for the computer's name too, so a typed name counts only if it is alone.
-    if (typed.size() == 1 && !two_people_) {
+    if (typed.size() == 1 && !game_.two_people) {
         names_[0].insert(typed.front()->words);
     }
 }
@@ -60,19 +62,44 @@ std::optional<std::size_t> Seats::seat_by_known_name(const std::string& words) c
     return std::nullopt;
 }
 
-std::optional<std::size_t> Seats::seat_of(const Name& name) const {
-    const bool is_known = names_[0].contains(name.words) || names_[1].contains(name.words);
-    if (two_people_ && name.party != Party::unknown) {
+/// However a question is worded, it tends to name its player later than it names the other.
+std::optional<std::size_t> Seats::seat_by_mention(const Name& name) const {
+    const std::string written = ' ' + lower_case(game_.scene.run->view(name.span)) + ' ';
+    std::array<std::size_t, 2> distances{SIZE_MAX, SIZE_MAX};
+    for (std::size_t i = 1; i < std::min<std::size_t>(game_.plays.size(), 3); ++i) {
+        const std::vector<Token> tokens =
+            tokens_of(game_.scene.run->view({game_.plays[i - 1].at, game_.plays[i].at}));
+        const std::string question = ' ' + words_of(tokens, {0, tokens.size()}) + ' ';
+        const std::size_t at = question.rfind(written);
+        distances[i % 2] = at == std::string::npos
+                               ? SIZE_MAX
+                               : std::count(question.begin() + static_cast<std::ptrdiff_t>(at),
+                                            question.end(), ' ');
+    }
+    if (game_.plays.size() < 3 || distances[0] == distances[1]) {
         return std::nullopt;
     }
-    if (!is_known && name.party != Party::unknown) {
+    return distances[0] < distances[1] ? 0 : 1;
+}
+
+std::optional<std::size_t> Seats::seat_of(const Name& name) const {
+    if (!game_.two_people) {
+        const bool is_known = names_[0].contains(name.words) || names_[1].contains(name.words);
+        if (is_known || name.party == Party::unknown) {
+            return seat_by_known_name(name.words);
+        }
         return name.party == Party::person ? 0 : 1;
     }
-    return seat_by_known_name(name.words);
+    // "You" is whoever is at the keyboard, though "Sam you" is Sam.
+    if (name.party != Party::unknown && name.words.find(' ') == std::string::npos) {
+        return std::nullopt;
+    }
+    const auto seat = seat_by_known_name(name.words);
+    return seat || sceptical_ ? seat : seat_by_mention(name);
 }
 
 bool Seats::person_is_named() const {
-    return !two_people_ && !names_[0].empty();
+    return !game_.two_people && !names_[0].empty();
 }
 
 }  // namespace nimwalk::referee

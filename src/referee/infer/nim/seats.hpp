@@ -13,18 +13,26 @@ namespace nimwalk::referee {
 
 class Seats {
 public:
-    /// Receives a game, and the names that the referee typed for its players.
-    Seats(const NimGame& game, const std::vector<const Name*>& typed);
+    /// Receives a game, which must outlive this, the names that the referee typed for its players,
+    /// and whether to go by plain words alone.
+    Seats(const NimGame& game, const std::vector<const Name*>& typed, bool sceptical);
 
     std::optional<std::size_t> seat_of(const Name& name) const;
+
+    /// Returns whether a name is the computer's, and nothing more.
+    bool is_computer(const Name& name) const {
+        return name.party == Party::machine || names_[1].contains(name.words);
+    }
 
     /// Returns whether the person has a name of their own, so that any other may be the computer's.
     bool person_is_named() const;
 
 private:
     std::optional<std::size_t> seat_by_known_name(const std::string& words) const;
+    std::optional<std::size_t> seat_by_mention(const Name& name) const;
 
-    bool two_people_;
+    const NimGame& game_;
+    bool sceptical_;
     std::array<std::set<std::string>, 2> names_;
 };
 
