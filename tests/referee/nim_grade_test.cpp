@@ -149,8 +149,9 @@ TEST(NimGrade, AMuchNarrowerRangeIsOnlyNoted) {
 }
 
 TEST(NimGrade, AStartThatWasOnlyWorkedOutFromWrongCountsIsNoFault) {
-    EXPECT_THAT(graded_plain({"start=", "low=100", "high=100", "fault=computer-count"}),
-                Says("fail wrong-count"));
+    EXPECT_THAT(
+        graded_plain({"start=", "low=100", "high=100", "fault=computer-count"}, {"--games", "8"}),
+        Says("fail wrong-count"));
 }
 
 TEST(NimGrade, StopsTryingAfterThreeHangs) {
@@ -251,7 +252,7 @@ TEST(NimGrade, TellsTheProgramTheLimitsOfAMoveIfItAsks) {
 TEST(NimGrade, ASettingThatIsWordedLikeAMoveIsNotBlamed) {
     const Words settings{"hello=There are 30 marbles in the pile.\n",
                          "setup1=How many may a player take? ", "low=30", "high=30"};
-    EXPECT_THAT(graded_plain(settings), Says("unclear"));
+    EXPECT_THAT(graded_plain(settings, {"--games", "4"}), Says("unclear"));
 }
 
 TEST(NimGrade, AStatedMinimumIsNotTheOnlyPileTried) {

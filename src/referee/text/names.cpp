@@ -30,7 +30,8 @@ std::vector<Name> NameFinder::with_addressee(Stretch who) const {
             --first;
         }
     }
-    std::vector<Stretch> runs = runs_in({first, who.first});
+    const bool ends_in_pronoun = name_of({who.last - 1, who.last}).party == Party::person;
+    std::vector<Stretch> runs = runs_in({first, ends_in_pronoun ? who.last - 1 : who.first});
     runs.push_back(who);
     return names_of(runs);
 }

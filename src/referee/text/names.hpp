@@ -17,7 +17,7 @@ public:
 
     Name name_of(Stretch who) const;
 
-    /// Returns the name, and before it whoever is addressed, as in "Sam, you win".
+    /// Returns the name, and before it whoever is addressed, as in "Sam, you win" or "Sam you win".
     std::vector<Name> with_addressee(Stretch who) const;
 
     /// Returns the names near a word in its line, or else one that stands alone in a line below.

@@ -55,6 +55,10 @@ private:
 
     Character character_at(std::size_t at) const {
         const std::string_view rest = text_.substr(std::min(at, text_.size()), 4);
+        if (!rest.empty() && static_cast<unsigned char>(rest[0]) <
+                                 0x80) {  // Most are, and this is the hottest path.
+            return {static_cast<char32_t>(rest[0])};
+        }
         if (rest.empty() || utf8::find_invalid(rest.begin(), rest.end()) == rest.begin()) {
             return {};
         }

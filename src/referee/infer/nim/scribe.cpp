@@ -10,7 +10,9 @@ namespace {
 
 /// Receives an answer with its reply. Returns whether that ends with the line that was answered.
 bool repeats_question(std::string_view text, Span exchange) {
-    const std::string_view before = trim(text.substr(0, exchange.begin));
+    constexpr std::size_t longest_question = 200;
+    const std::size_t reach = std::min(exchange.begin, longest_question);
+    const std::string_view before = trim(text.substr(exchange.begin - reach, reach));
     const std::string_view question = before.substr(before.rfind('\n') + 1);
     return trim(text.substr(exchange.begin, exchange.end - exchange.begin)).ends_with(question);
 }

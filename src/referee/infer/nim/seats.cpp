@@ -22,7 +22,7 @@ bool differ_in_number(const std::string& a, const std::string& b) {
 }  // namespace
 
 Seats::Seats(const NimGame& game, const std::vector<const Name*>& typed, bool sceptical)
-    : game_(game), sceptical_(sceptical) {
+    : game_(game) {
     for (const auto& [name, moves_made] : game.people) {
         names_[game_.two_people ? moves_made % 2 : 0].insert(name->words);
     }
@@ -34,6 +34,11 @@ Seats::Seats(const NimGame& game, const std::vector<const Name*>& typed, bool sc
     // Some programs ask for the computer's name too, so a typed name counts only if it is alone.
     if (typed.size() == 1 && !game_.two_people) {
         names_[0].insert(typed.front()->words);
+    }
+    for (std::size_t i = 1; i <= 2 && game.two_people && !sceptical && game.plays.size() > 2; ++i) {
+        const std::vector<Token> tokens =
+            tokens_of(game.scene.run->view({game.plays[i - 1].at, game.plays[i].at}));
+        questions_[i % 2] = ' ' + words_of(tokens, {0, tokens.size()}) + ' ';
     }
 }
 
@@ -65,21 +70,16 @@ std::optional<std::size_t> Seats::seat_by_known_name(const std::string& words) c
 /// However a question is worded, it tends to name its player later than it names the other.
 std::optional<std::size_t> Seats::seat_by_mention(const Name& name) const {
     const std::string written = ' ' + lower_case(game_.scene.run->view(name.span)) + ' ';
-    std::array<std::size_t, 2> distances{SIZE_MAX, SIZE_MAX};
-    for (std::size_t i = 1; i < std::min<std::size_t>(game_.plays.size(), 3); ++i) {
-        const std::vector<Token> tokens =
-            tokens_of(game_.scene.run->view({game_.plays[i - 1].at, game_.plays[i].at}));
-        const std::string question = ' ' + words_of(tokens, {0, tokens.size()}) + ' ';
-        const std::size_t at = question.rfind(written);
-        distances[i % 2] = at == std::string::npos
-                               ? SIZE_MAX
-                               : std::count(question.begin() + static_cast<std::ptrdiff_t>(at),
-                                            question.end(), ' ');
-    }
-    if (game_.plays.size() < 3 || distances[0] == distances[1]) {
+    const auto distance = [&](std::size_t seat) {
+        const std::string_view question = questions_[seat];
+        const std::string_view rest =
+            question.substr(std::min(question.rfind(written), question.size()));
+        return rest.empty() ? PTRDIFF_MAX : std::count(rest.begin(), rest.end(), ' ');
+    };
+    if (distance(0) == distance(1)) {
         return std::nullopt;
     }
-    return distances[0] < distances[1] ? 0 : 1;
+    return distance(0) < distance(1) ? 0 : 1;
 }
 
 std::optional<std::size_t> Seats::seat_of(const Name& name) const {
@@ -90,12 +90,11 @@ std::optional<std::size_t> Seats::seat_of(const Name& name) const {
         }
         return name.party == Party::person ? 0 : 1;
     }
-    // "You" is whoever is at the keyboard, though "Sam you" is Sam.
-    if (name.party != Party::unknown && name.words.find(' ') == std::string::npos) {
+    if (name.party != Party::unknown) {  // "You" is whoever is at the keyboard.
         return std::nullopt;
     }
     const auto seat = seat_by_known_name(name.words);
-    return seat || sceptical_ ? seat : seat_by_mention(name);
+    return seat ? seat : seat_by_mention(name);
 }
 
 bool Seats::person_is_named() const {

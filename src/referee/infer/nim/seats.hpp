@@ -32,8 +32,8 @@ private:
     std::optional<std::size_t> seat_by_mention(const Name& name) const;
 
     const NimGame& game_;
-    bool sceptical_;
     std::array<std::set<std::string>, 2> names_;
+    std::array<std::string, 2> questions_;  ///< The words before one move of each of two people.
 };
 
 }  // namespace nimwalk::referee
