@@ -137,6 +137,13 @@ TEST(WalkCheck, AnExtraTurnDoesNotGiveALaterRollToTheWrongPlayer) {
     EXPECT_THAT(check("walk", game, {"--players", "2", "--overshoot", "stay"}), Says("pass"));
 }
 
+TEST(WalkCheck, AnUnprintedRollDoesNotGiveTheWinningOneToTheWrongPlayer) {
+    const std::string game =
+        "Rolled 3, now on 4\nRolled 2, now on 3\nRolled 3, now on 7\nRolled 2, now on 5\n"
+        "Rolled 2, now on 9\nRolled 2, now on 7\nToo high\nRolled 3, now on 10\nBo wins!\n";
+    EXPECT_THAT(check("walk", game, {"--players", "2", "--overshoot", "stay"}), Says("pass"));
+}
+
 TEST(WalkCheck, AMapThatMarksTheGoalOrATrailIsNotBlamed) {
     const auto drawn = [](const std::string& behind, const std::string& goal) {
         std::string text;

@@ -1,6 +1,7 @@
 #include "referee/infer/walk/walker.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace nimwalk::referee {
@@ -66,11 +67,18 @@ std::size_t Walker::strays_in(const Turn& turn, std::size_t seat) const {
 
 /// Names are not read, so a roll is the due player's unless another's token fits better.
 std::size_t Walker::seat_for(const Turn& turn) const {
+    const walk::Cell goal = rules_.board().length();
+    const bool shows_goal =
+        std::any_of(turn.places.begin(), turn.places.end(),
+                    [goal](const Utterance* place) { return shows(*place, goal); });
+    const auto misfit = [&](std::size_t seat) {
+        const bool misses_goal = shows_goal && step_of(seat, turn.value).to != goal;
+        return std::tuple(strays_in(turn, seat), misses_goal && turn.closed_at != SIZE_MAX,
+                          pieces_[seat].due);
+    };
     std::size_t best = 0;
     for (std::size_t seat = 1; seat < pieces_.size(); ++seat) {
-        const bool is_better = std::pair(strays_in(turn, seat), pieces_[seat].due) <
-                               std::pair(strays_in(turn, best), pieces_[best].due);
-        best = is_better ? seat : best;
+        best = misfit(seat) < misfit(best) ? seat : best;
     }
     return best;
 }
