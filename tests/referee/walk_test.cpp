@@ -137,11 +137,16 @@ TEST(WalkCheck, AnExtraTurnDoesNotGiveALaterRollToTheWrongPlayer) {
     EXPECT_THAT(check("walk", game, {"--players", "2", "--overshoot", "stay"}), Says("pass"));
 }
 
-TEST(WalkCheck, AnUnprintedRollDoesNotGiveTheWinningOneToTheWrongPlayer) {
+TEST(WalkCheck, AnUnprintedRollDoesNotGiveALaterOneToTheWrongPlayer) {
     const std::string game =
         "Rolled 3, now on 4\nRolled 2, now on 3\nRolled 3, now on 7\nRolled 2, now on 5\n"
-        "Rolled 2, now on 9\nRolled 2, now on 7\nToo high\nRolled 3, now on 10\nBo wins!\n";
-    EXPECT_THAT(check("walk", game, {"--players", "2", "--overshoot", "stay"}), Says("pass"));
+        "Rolled 2, now on 9\nRolled 2, now on 7\nToo high\n";
+    for (const std::string end : {"Rolled 3, now on 10\nBo wins!\n",
+                                  "Rolled 1, now on 8\nToo high\nRolled 1, now on 9\nToo high\nToo "
+                                  "high\nRolled 1, now on 10\nAl wins!\n"}) {
+        EXPECT_THAT(check("walk", game + end, {"--players", "2", "--overshoot", "stay"}),
+                    Says("pass"));
+    }
 }
 
 TEST(WalkCheck, AMapThatMarksTheGoalOrATrailIsNotBlamed) {

@@ -47,6 +47,7 @@ std::vector<Turn> without_restatements(std::vector<Turn> turns) {
 
 std::vector<Turn> turns_in(std::span<const Utterance> utterances, const Assumptions& assumptions) {
     std::vector<Turn> turns(1);
+    std::string_view called;
     for (const Utterance& one : utterances) {
         const Meaning role = assumptions.role_of(one);
         Turn& turn = turns.back();
@@ -62,6 +63,9 @@ std::vector<Turn> turns_in(std::span<const Utterance> utterances, const Assumpti
         } else if (role == Meaning::roll || role == Meaning::late_roll ||
                    role == Meaning::second_die) {
             add_roll(one, role, turns);
+            turns.back().player = called;
+        } else if (role == Meaning::turn_of && !one.names.empty()) {
+            called = one.names.back().words;
         } else if (one.is_number()) {
             turn.numbers.push_back(&one);
         }

@@ -29,7 +29,10 @@ Departure wrong_place(const Utterance& place, const walk::Step& step, bool certa
 }  // namespace
 
 Walker::Walker(const walk::Rules& rules, Fitness& fitness)
-    : rules_(rules), fitness_(fitness), pieces_(rules.players(), {rules.board().start()}) {
+    : rules_(rules),
+      fitness_(fitness),
+      pieces_(rules.players(), {rules.board().start()}),
+      players_(rules.players()) {
     game_.is_over = rules.board().start() == rules.board().length();
 }
 
@@ -65,22 +68,44 @@ std::size_t Walker::strays_in(const Turn& turn, std::size_t seat) const {
                          [&](const Utterance* place) { return !passes(*place, step); });
 }
 
-/// Names are not read, so a roll is the due player's unless another's token fits better.
+/// Returns how badly a turn fits a token: by its strays, and then by what it leaves unshown.
+std::pair<std::size_t, int> Walker::misfit_of(const Turn& turn, std::size_t seat) const {
+    const auto is_shown = [&turn](walk::Cell cell) {
+        return std::any_of(turn.places.begin(), turn.places.end(),
+                           [cell](const Utterance* place) { return shows(*place, cell); });
+    };
+    const walk::Cell to = step_of(seat, turn.value).to;
+    const bool wins = to == rules_.board().length() && turn.closed_at != SIZE_MAX;
+    return {strays_in(turn, seat), is_shown(to) ? (wins ? 0 : 1) : 2};
+}
+
+/// Of the tokens that fit best, a roll is the one's whose player was called on, or else is due.
 std::size_t Walker::seat_for(const Turn& turn) const {
-    const walk::Cell goal = rules_.board().length();
-    const bool shows_goal =
-        std::any_of(turn.places.begin(), turn.places.end(),
-                    [goal](const Utterance* place) { return shows(*place, goal); });
-    const auto misfit = [&](std::size_t seat) {
-        const bool misses_goal = shows_goal && step_of(seat, turn.value).to != goal;
-        return std::tuple(strays_in(turn, seat), misses_goal && turn.closed_at != SIZE_MAX,
-                          pieces_[seat].due);
+    const auto rank = [&](std::size_t seat) {
+        return std::tuple(misfit_of(turn, seat), players_[seat] != turn.player, pieces_[seat].due);
     };
     std::size_t best = 0;
     for (std::size_t seat = 1; seat < pieces_.size(); ++seat) {
-        best = misfit(seat) < misfit(best) ? seat : best;
+        best = rank(seat) < rank(best) ? seat : best;
     }
     return best;
+}
+
+/// Returns whether a token on another cell fits the turn as well as the mover's.
+bool Walker::may_be_anothers(const Turn& turn, std::size_t mover) const {
+    for (std::size_t seat = 0; seat < pieces_.size(); ++seat) {
+        if (pieces_[seat].cell != pieces_[mover].cell && strays_in(turn, seat) == 0 &&
+            misfit_of(turn, seat) == misfit_of(turn, mover)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// While any token is lost, a roll may be taken for the wrong one's.
+bool Walker::are_all_sure() const {
+    return std::all_of(pieces_.begin(), pieces_.end(),
+                       [](const Piece& piece) { return piece.is_sure; });
 }
 
 void Walker::open(const Turn& opening, const Turn* next) {
@@ -113,7 +138,9 @@ void Walker::open(const Turn& opening, const Turn* next) {
 }
 
 void Walker::play(const Turn& turn, bool is_last) {
-    Piece& piece = pieces_[seat_for(turn)];
+    const std::size_t seat = seat_for(turn);
+    const bool is_ambiguous = turn.places.empty() || may_be_anothers(turn, seat);
+    Piece& piece = pieces_[seat];
     const walk::Step step = step_in(turn);
     if (game_.is_over) {
         // Other players may finish the round, and a roll with no place may be a summary.
@@ -124,7 +151,9 @@ void Walker::play(const Turn& turn, bool is_last) {
         return;
     }
     has_rolled_ = true;
+    players_[seat] = turn.player;
     last_mover_ = piece;
+    last_mover_.is_sure = are_all_sure();
     if (rules_.die().can_show(turn.value)) {
         ++fitness_.possible;
     } else {
@@ -142,9 +171,8 @@ void Walker::play(const Turn& turn, bool is_last) {
     count_maps(turn, step, is_last);
     compare(turn, piece, step);
     for (Piece& other : pieces_) {
-        // A roll that shows no place may have been anybody's, and an extra turn puts nobody behind.
-        other.is_sure = other.is_sure && !turn.places.empty();
-        piece.due = std::min(piece.due, other.due);
+        other.is_sure = other.is_sure && !is_ambiguous;
+        piece.due = std::min(piece.due, other.due);  // An extra turn puts nobody behind.
     }
     game_.rounds = std::exchange(piece.due, piece.due + step.rounds());
     game_.is_over = piece.cell == rules_.board().length();
@@ -206,7 +234,7 @@ void Walker::compare(const Turn& turn, Piece& piece, const walk::Step& step) {
         last = confirm_others(*place, piece) && !shows(*place, step.to) ? last : place;
     }
     const bool is_certain =
-        piece.is_sure && last != nullptr && (last->is_map || game_.steps_shown > 0);
+        are_all_sure() && last != nullptr && (last->is_map || game_.steps_shown > 0);
     if (stray != nullptr && !is_shown) {
         const auto cell = cell_in(*stray);
         depart(doubt_borne_out(piece, step.roll, cell.value_or(0))

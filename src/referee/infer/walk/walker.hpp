@@ -44,7 +44,10 @@ private:
     };
 
     walk::Step step_of(std::size_t seat, std::int64_t roll) const;
+    std::pair<std::size_t, int> misfit_of(const Turn& turn, std::size_t seat) const;
     std::size_t seat_for(const Turn& turn) const;
+    bool may_be_anothers(const Turn& turn, std::size_t mover) const;
+    bool are_all_sure() const;
     std::size_t strays_in(const Turn& turn, std::size_t seat) const;
     std::optional<Departure> doubt_borne_out(const Piece& piece, walk::Roll roll,
                                              walk::Cell cell) const;
@@ -56,6 +59,7 @@ private:
     const walk::Rules& rules_;
     Fitness& fitness_;
     std::vector<Piece> pieces_;
+    std::vector<std::string_view> players_;  ///< Who was called on when each last moved.
     WalkGame game_;
     bool has_rolled_ = false;
     Piece last_mover_;  ///< As it was before the last roll.
