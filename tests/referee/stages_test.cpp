@@ -4,6 +4,7 @@
 #include "base/random.hpp"
 #include "nimwalk/errors.hpp"
 #include "referee/experiment/menu_map.hpp"
+#include "referee/experiment/nim/opponent.hpp"
 #include "referee/infer/nim/reading.hpp"
 #include "referee/infer/walk/reading.hpp"
 #include "referee/report/judge.hpp"
@@ -119,6 +120,12 @@ TEST(ReportStage, AProvokedFaultMustBeProvokedAgain) {
     const Judgement judgement = std::move(judge).judgement();
     EXPECT_EQ(judgement.report.verdict(false), Verdict::unclear);
     EXPECT_TRUE(judgement.wanted.contains(Experiment::probes));
+}
+
+TEST(ExperimentStage, TriesAListedTakeThatIsLargerThanThePile) {
+    const OnePile rules(nim::Rules("2,3,5,7", "wins"));
+    Random random(1);
+    EXPECT_EQ(Opponent(rules, random).illegal_take(0, 4, 2), 5);
 }
 
 TEST(ExperimentStage, EntersEveryModeButNoDetourAndGivesUpDeadEnds) {

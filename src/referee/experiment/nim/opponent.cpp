@@ -15,11 +15,11 @@ constexpr std::size_t kinds_of_breach = 5;
 
 /// Limits that are rounded or special-cased go wrong at piles this small.
 constexpr Marbles small_pile = 9;
+constexpr Marbles ample_pile = 1'000;
 
 }  // namespace
 
 Marbles Opponent::safest_take() const {
-    constexpr Marbles ample_pile = 1'000;
     return rules_.choices(ample_pile) > 0 ? rules_.fewest(ample_pile) : 1;
 }
 
@@ -86,6 +86,16 @@ Marbles Opponent::legal_take(std::size_t game, Marbles pile) {
     return take;
 }
 
+/// A take that would be legal in a larger pile finds a program that looks only at its list.
+Marbles Opponent::least_excess(Marbles pile) const {
+    for (Marbles take = rules_.most(pile) + 1; take <= 2 * small_pile; ++take) {
+        if (rules_.allows(ample_pile, take)) {
+            return take;
+        }
+    }
+    return rules_.most(pile) + 1;
+}
+
 bool Opponent::probes_by_winning(std::size_t probe) {
     return static_cast<Breach>(probe % kinds_of_breach) == Breach::one_too_many;
 }
@@ -96,7 +106,7 @@ std::optional<Marbles> Opponent::illegal_take(std::size_t probe, Marbles pile,
     constexpr std::size_t tries_at_a_pile = 2;
     const bool waits_for_small_pile = probe / kinds_of_breach % 2 == 1;
     if (refused == tries_at_a_pile && pile <= small_pile && rules_.choices(pile) > 0) {
-        return rules_.most(pile) + 1;
+        return least_excess(pile);
     }
     if (refused >= tries_at_a_pile || rules_.choices(pile) == 0 ||
         (waits_for_small_pile && pile > small_pile)) {

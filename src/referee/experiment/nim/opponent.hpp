@@ -44,6 +44,7 @@ public:
     static bool probes_by_winning(std::size_t probe);
 
 private:
+    Marbles least_excess(Marbles pile) const;
     Marbles random_take(Marbles pile);
     Marbles exploring_take(Marbles pile);
 

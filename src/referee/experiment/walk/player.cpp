@@ -66,6 +66,9 @@ std::optional<Choice> WalkPlayer::choose(Question question, const Passage& passa
                                          std::string_view output, bool has_stepped) {
     question.topic = question.topic == Meaning::ask_move ? Meaning::pause : question.topic;
     question.topic = question.topic == Meaning::ask_amount ? Meaning::ask_size : question.topic;
+    if (question.topic == Meaning::ask_players) {  // Only one of its options plays by the rules.
+        question.options.clear();
+    }
     const bool is_pause = is_among(question.topic, {Meaning::pause, Meaning::ask_roll});
     has_seen_end_ = question.topic == Meaning::ask_again ||
                     (steps_ >= steps_of_a_game && !is_pause && tells_result(passage));
