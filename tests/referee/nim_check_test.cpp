@@ -149,6 +149,18 @@ TEST(NimCheck, AResultMayAddressOneOfTwoPeople) {
     EXPECT_THAT(check("nim", game + "Congratulations Al, you won!\n"), Says("fail wrong-winner"));
 }
 
+TEST(NimCheck, AnyAnswerMayTakeTheLastMarbleUnlessSomeAreRefusedThere) {
+    const auto checked = [](const std::string& last) {
+        const std::string turns =
+            "Pile: 7\nHow many? 1\nPile: 6\nI take 2\nPile: 4\nHow many? 2\nPile: 2\nI take "
+            "1\nPile: 1\nHow many? ";
+        return check("nim", turns + "1\nI win\n" + turns + last + "I win\n",
+                     {"--take", "1..2", "--pile", "7"});
+    };
+    EXPECT_THAT(checked("2\n"), Says("pass"));
+    EXPECT_THAT(checked("5\nInvalid. How many? 2\n"), Says("fail illegal-move-accepted"));
+}
+
 TEST(NimCheck, ItIsTheComputerThatTookTheLastMarble) {
     EXPECT_THAT(check("nim", careless_game("The CPU took the last marble, so it loses.")),
                 Says("pass"));

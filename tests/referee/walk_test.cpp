@@ -182,6 +182,12 @@ TEST(WalkGrade, ADieSeededByTheClockIsNotBlamedForRepeatingItself) {
     EXPECT_THAT(graded_walk({"seed=clock"}, {"--games", "24"}), Says("pass"));
 }
 
+TEST(WalkGrade, ADieSeededByTheClockForEachRollIsNotBlamedIfAPersonSetsItsPace) {
+    EXPECT_THAT(graded_walk({"fault=reseeds", "pause=Press Enter ", "length=31"},
+                            {"--games", "12", "--length", "31"}),
+                Says("unclear"));
+}
+
 TEST(WalkGrade, ADieThatAlwaysShowsOneFaceIsUnfair) {
     EXPECT_THAT(graded_walk({"faces=1"}, {"--games", "12"}), Says("fail unfair-die"));
 }

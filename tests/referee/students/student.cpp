@@ -188,6 +188,9 @@ private:
         if (stage_.suffers("rounded")) {
             return 1 + stage_.draw(1, 4) / 2;
         }
+        if (stage_.suffers("reseeds")) {
+            return 1 + static_cast<int>(std::time(nullptr) % 3);
+        }
         return stage_.suffers("stuck") ? 3 : stage_.draw(1, stage_.number("faces", 3));
     }
 

@@ -1,5 +1,7 @@
 // An illegal take is refused. To ask again is a refusal; so is to forfeit the turn or end the
 // game, if the program says so and the player does not win by it.
+#include <algorithm>
+
 #include "referee/checks/nim/evidence.hpp"
 
 namespace nimwalk::referee {
@@ -14,13 +16,25 @@ bool is_won_by(const NimGame& game, const Attempt& attempt, const OnePile& rules
            !(may_have_blundered && attempt.drew_remark);
 }
 
-bool is_refused(const NimGame& game, const Attempt& attempt, const OnePile& rules) {
+/// At the last marble, a program may fairly take any answer as the one move that is left. One that
+/// turns some answers down there is asking in earnest.
+bool minds_last_answer(const NimReading& reading) {
+    return std::any_of(reading.games.begin(), reading.games.end(), [&](const NimGame& game) {
+        return std::any_of(game.attempts.begin(), game.attempts.end(), [&](const Attempt& attempt) {
+            return attempt.effect == Attempt::Effect::asked_again &&
+                   reading.rules->is_over(attempt.pile);
+        });
+    });
+}
+
+bool is_refused(const NimGame& game, const Attempt& attempt, const OnePile& rules,
+                bool minds_last) {
     if (attempt.effect == Attempt::Effect::applied || is_won_by(game, attempt, rules)) {
         return false;
     }
-    // At the last marble, a program may fairly take any answer as the one move that is left.
-    const bool ended_fairly = attempt.effect == Attempt::Effect::game_ended &&
-                              (rules.is_over(attempt.pile) || game.result_at == SIZE_MAX);
+    const bool ended_fairly =
+        attempt.effect == Attempt::Effect::game_ended &&
+        ((rules.is_over(attempt.pile) && !minds_last) || game.result_at == SIZE_MAX);
     return attempt.effect == Attempt::Effect::asked_again || ended_fairly || attempt.drew_remark;
 }
 
@@ -42,10 +56,11 @@ Sighting acceptance(const NimGame& game, const Attempt& attempt, const OnePile& 
 Result check_illegal_moves(const NimReading& reading) {
     std::vector<Sighting> sightings;
     std::size_t tried = 0;
+    const bool minds_last = minds_last_answer(reading);
     for (const NimGame& game : reading.games) {
         tried += game.attempts.size();
         for (const Attempt& attempt : game.attempts) {
-            if (!is_refused(game, attempt, *reading.rules)) {
+            if (!is_refused(game, attempt, *reading.rules, minds_last)) {
                 sightings.push_back(acceptance(game, attempt, *reading.rules));
             }
         }

@@ -1,5 +1,6 @@
 // Each face comes up as often as it should.
 #include <algorithm>
+#include <set>
 
 #include "referee/checks/walk/evidence.hpp"
 #include "referee/checks/walk/fairness.hpp"
@@ -18,6 +19,24 @@ std::vector<walk::Roll> rolls_in(const WalkGame& game, const walk::Rules& rules,
         }
     }
     return rolls;
+}
+
+/// A die that is seeded by the clock for each roll is fair at a person's pace, but not at ours.
+bool changes_only_with_clock(const WalkReading& reading) {
+    std::set<walk::Roll> faces;
+    for (const WalkGame& game : reading.games) {
+        const Transcript& run = *game.scene.run;
+        std::int64_t changes = 0;
+        for (std::size_t i = 0; i < game.steps.size(); ++i) {
+            changes += i > 0 && game.steps[i].roll != game.steps[i - 1].roll ? 1 : 0;
+            faces.insert(game.steps[i].roll);
+        }
+        if (run.answers.empty() || run.answers.size() + 1 < game.steps.size() ||
+            changes > run.answers.back().second - run.second + 1) {
+            return false;
+        }
+    }
+    return faces.size() > 1;
 }
 
 Result check_die_fair(const WalkReading& reading) {
@@ -48,6 +67,13 @@ Result check_die_fair(const WalkReading& reading) {
         varies = varies || (before != nullptr && rolls != last);
         last = rolls;
         before = &game;
+    }
+    if (proof != nullptr && changes_only_with_clock(reading)) {
+        Result result = Result::untested(
+            "Its rolls change only with the clock, so the die could not be tested.",
+            "Check that the program seeds its random numbers once, and not for each roll.");
+        result.bars_a_pass = true;
+        return result;
     }
     if (proof != nullptr) {
         return Result::broken(

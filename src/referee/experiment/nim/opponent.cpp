@@ -113,7 +113,9 @@ std::optional<Marbles> Opponent::illegal_take(std::size_t probe, Marbles pile,
         return std::nullopt;
     }
     Marbles take = rules_.most(pile) + 1;
-    switch (static_cast<Breach>(probe % kinds_of_breach)) {
+    // Another kind of breach finds two loops, of which the second forgets the first one's limit.
+    const std::size_t kind = probe + (waits_for_small_pile ? refused : 0);
+    switch (static_cast<Breach>(kind % kinds_of_breach)) {
         case Breach::zero:
             return 0;
         case Breach::negative:
