@@ -229,6 +229,18 @@ TEST(NimGrade, WhatIsNoGameNeverPassesAndIsNeverBlamed) {
     }
 }
 
+TEST(NimGrade, WhatSurroundsTheResultIsNoPartOfTheGame) {
+    for (const std::string end :
+         {"You {}!\nThe computer took 18 marbles.\n", "sh: 1: cls: not found\nYou {}!\n"}) {
+        const auto with = [&end](const char* word) {
+            return std::string(end).replace(end.find("{}"), 2, word);
+        };
+        EXPECT_THAT(graded_plain({"win=" + with("win"), "lose=" + with("lose")}, {"--games", "8"}),
+                    Says("pass"))
+            << end;
+    }
+}
+
 TEST(NimGrade, AMenuThatIsNeverGotPastIsNoGame) {
     const std::string locked =
         "echo 'There are 3 stones in each cup.'; while read reply; do echo '?'; done";

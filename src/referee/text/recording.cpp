@@ -20,6 +20,11 @@ void Recordings::add_output(const Passage& passage, std::size_t offset) {
     const std::set<std::string> reminders = std::exchange(last_results_, {});
     for (Heard& heard : utterances_in(passage, offset, finder_.phrasebook().language(),
                                       run.transcript.is_pasted())) {
+        // A shell says "not found" of system("cls") too, and the program goes on.
+        if (heard.utterance.meaning == Meaning::dies_unstarted && run.transcript.code == 0 &&
+            !run.transcript.is_pasted()) {
+            continue;
+        }
         // A trace quotes the program's source, which is no part of the game.
         const bool is_trace = family_of(heard.utterance.meaning) == Family::trace;
         in_trace = in_trace || (is_trace && has_died);

@@ -20,7 +20,7 @@ constexpr std::size_t extra_games_in_a_round = 20;
 constexpr std::size_t most_extra_rounds = 5;
 constexpr std::size_t openings_a_game = 15;
 constexpr std::size_t most_openings_a_run = 50;
-constexpr std::array<std::size_t, 5> games_by_run{1, 1, 4, 1, 6};
+constexpr std::array<std::size_t, 5> games_by_run{1, 1, 4, 6, 10};
 
 class NimGrader {
 public:

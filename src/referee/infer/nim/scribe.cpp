@@ -39,10 +39,12 @@ Exchange Scribe::exchange_of(const Utterance* answer, Utterances reply, bool end
     Exchange exchange{.answer = answer, .ends_game = ends_game};
     bool is_closed = false;
     for (const Utterance& one : reply) {
-        // Bare numbers after the result are the scores, however well they fit a sum.
+        // After the result come scores and totals, however well they fit a sum.
         is_closed = is_closed || (ends_game && family_of(one.meaning) == Family::result);
-        const Meaning role =
-            is_closed && one.is_bare() ? Meaning::none : context_.assumptions.role_of(one);
+        const Meaning role = context_.assumptions.role_of(one);
+        if (is_closed && (one.is_bare() || role == Meaning::take || role == Meaning::move)) {
+            continue;
+        }
         if (role == Meaning::pile || (role == Meaning::start && answer == nullptr)) {
             exchange.piles.push_back(&one);
         } else if (role == Meaning::move || (role == Meaning::take && says_back(one, answer))) {
@@ -379,20 +381,9 @@ void Scribe::settle_mode() {
     }
 }
 
-void Scribe::stop_at_lost_turn(std::size_t attempt) {
-    game_.attempts.resize(attempt + 1);
-    game_.attempts.back().effect = Attempt::Effect::turn_passed;
-    const std::size_t at = game_.attempts.back().reply.begin;
-    std::erase_if(game_.plays, [at](const Play& play) { return play.at > at; });
-    game_.slip.reset();
-    game_.is_spoilt = true;
-}
-
 NimGame Scribe::game() && {
     settle_mode();
-    if (const auto attempt = turns_.attempt_that_cost_a_turn(); attempt && game_.two_people) {
-        stop_at_lost_turn(*attempt);
-    }
+    turns_.stop_at_lost_turn(game_);
     return std::move(game_);
 }
 

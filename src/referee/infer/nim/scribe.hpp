@@ -45,7 +45,6 @@ private:
     void note_question(Utterances reply, const Explanation& account, Span span);
     void note_slip(const Slip& slip);
     void settle_mode();
-    void stop_at_lost_turn(std::size_t attempt);
 
     const Transcript& run_;
     const NimContext& context_;

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "referee/infer/nim/game.hpp"
+
 namespace nimwalk::referee {
 
 class TurnWatch {
@@ -17,8 +19,9 @@ public:
 
     const std::string& last_called() const { return last_called_; }
 
-    /// Returns the first attempt after which the other player was called on.
-    std::optional<std::size_t> attempt_that_cost_a_turn() const;
+    /// Cuts a game between two people short at the first attempt after which the other was called
+    /// on.
+    void stop_at_lost_turn(NimGame& game) const;
 
 private:
     struct Change {
