@@ -38,6 +38,9 @@ Result check_round_count(const WalkReading& reading) {
                  "Start the count at 0, and add 1 for every roll, the last one too."});
         }
     }
+    if (finished == 0) {
+        return Result::untested("No game was followed to its end.");
+    }
     // A number that is right only now and then is right by chance.
     return Result::of(std::move(sightings), 2 * counted_games > finished ? counted_games : 0,
                       "game",

@@ -55,9 +55,11 @@ private:
     /// Sums that often fail are a program's fault only if its own plain words gave their terms.
     bool is_poorly_read() const {
         constexpr std::int64_t fits_to_a_misfit = 2;
-        bool is_literal = !reading_.is_pasted &&
-                          std::any_of(reading_.games.begin(), reading_.games.end(),
-                                      [](const NimGame& game) { return game.exact_sums > 0; });
+        const bool shows_play =
+            is_among(Meaning::take, context_.assumptions.roles) ||
+            std::any_of(reading_.games.begin(), reading_.games.end(),
+                        [](const NimGame& game) { return game.exact_sums > 0; });
+        bool is_literal = !reading_.is_pasted && shows_play;
         for (std::size_t i = 0; i < reading_.wordings->size(); ++i) {
             const Wording& words = (*reading_.wordings)[i];
             const Meaning role = context_.assumptions.roles[i];

@@ -37,12 +37,16 @@ bool Scribe::says_back(const Utterance& take, const Utterance* answer) const {
 
 Exchange Scribe::exchange_of(const Utterance* answer, Utterances reply, bool ends_game) const {
     Exchange exchange{.answer = answer, .ends_game = ends_game};
+    // After the result come scores and totals. Only a pile below zero shows that one was a move.
+    const bool overdraws = std::any_of(reply.begin(), reply.end(), [](const Utterance& one) {
+        return one.meaning == Meaning::pile && one.value < 0;
+    });
     bool is_closed = false;
     for (const Utterance& one : reply) {
-        // After the result come scores and totals, however well they fit a sum.
         is_closed = is_closed || (ends_game && family_of(one.meaning) == Family::result);
         const Meaning role = context_.assumptions.role_of(one);
-        if (is_closed && (one.is_bare() || role == Meaning::take || role == Meaning::move)) {
+        if (is_closed &&
+            (one.is_bare() || role == Meaning::move || (role == Meaning::take && !overdraws))) {
             continue;
         }
         if (role == Meaning::pile || (role == Meaning::start && answer == nullptr)) {
