@@ -194,6 +194,10 @@ INSTANTIATE_TEST_SUITE_P(
                 {"ask=Emptying it loses!\n{player}, how many? ",
                  "standing={player}: {score}/{plays}\n"}},
         Dialect{"takes_alone", {"took={player} takes {take}\n", "echo={player} takes {take}\n"}},
+        Dialect{"summary",
+                {"first_name=First player: ", "second_name=Second player: ",
+                 "win=Winner: {player}\nStarting pile: {first}\n",
+                 "standing=Name: {player}\n Games played: {plays}\n Score: {score}\n"}},
         Dialect{"menus",
                 {"mode=How many human players are there? ", "mode_keys=21",
                  "again=| 1.Same players |\n| 2.Stop |\n", "again_keys=12"}}),
@@ -203,6 +207,20 @@ TEST_P(RewordedHandout, PassesOnlyIfItIsRight) {
     EXPECT_THAT(graded(""), Says("pass"));
     EXPECT_NE(graded("humans-winner")["verdict"], "pass");
     EXPECT_NE(graded("loser-scores")["verdict"], "pass");
+}
+
+TEST(Menus, AreKnownByTheirQuestionsWhenTheirOptionsAreBare) {
+    const auto graded = [](const Words& settings) {
+        return grade_student("handout", joined(classroom_handout(), settings), {"--games", "16"});
+    };
+    EXPECT_THAT(
+        graded({"new_set=Start a new play set? (y/n) ", "new_set_keys=yn", "fault=old-scores"}),
+        Says("fail wrong-score"));
+    EXPECT_THAT(graded({"mode=How many players (1 or 2)? ", "mode_keys=21", "fault=humans-crash"}),
+                Says("fail crash"));
+    EXPECT_NE(graded({"first_name=Host: ", "second_name=Guest: ", "start=",
+                      "ask={pile} left. How many? "})["verdict"],
+              "fail");
 }
 
 TEST(Require, AnUnknownNameIsRefusedWithTheKnownOnes) {

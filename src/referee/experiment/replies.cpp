@@ -21,6 +21,8 @@ Meaning effect_of(Meaning option, Meaning topic) {
     switch (topic) {
         case Meaning::ask_again:
             return is_yes ? Meaning::again : Meaning::leave;
+        case Meaning::ask_new_set:
+            return is_yes ? Meaning::new_set : Meaning::leave;
         case Meaning::ask_quit:
             return is_yes ? Meaning::leave : Meaning::again;
         case Meaning::ask_detour:
@@ -92,6 +94,7 @@ Tiers usual_replies(Meaning topic, const std::vector<std::string>& numbers,
                      {{"2"}, Meaning::none, Grounds::offered}},
                     {yes, no}};
         case Meaning::ask_again:
+        case Meaning::ask_new_set:
         case Meaning::ask_quit:
         case Meaning::ask_detour:
             return {{yes, no}};
@@ -114,10 +117,16 @@ Tiers usual_replies(Meaning topic, const std::vector<std::string>& numbers,
 Tiers candidates_for(const Question& question, const std::vector<std::string>& numbers,
                      const std::string& name) {
     Tiers tiers = usual_replies(question.topic, numbers, name);
-    if (!question.options.empty()) {
+    // In "How many players (1 or 2)?" the options are only numbers.
+    const bool are_numbers =
+        question.topic == Meaning::ask_players &&
+        std::all_of(question.options.begin(), question.options.end(),
+                    [](const MenuOption& one) { return one.meaning == Meaning::none; });
+    if (!question.options.empty() && !are_numbers) {
         tiers.insert(tiers.begin(), options_of(question));
     }
-    const bool is_after_game = is_among(question.topic, {Meaning::ask_again, Meaning::ask_quit});
+    const bool is_after_game =
+        is_among(question.topic, {Meaning::ask_again, Meaning::ask_new_set, Meaning::ask_quit});
     if (!is_after_game) {
         std::vector<std::string> texts = question.digits;
         texts.insert(texts.end(), {"1", "y", "yes", "Y", "", "2", "0", "n", name});

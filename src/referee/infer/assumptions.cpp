@@ -5,11 +5,16 @@
 namespace nimwalk::referee {
 namespace {
 
-/// A setting is asked for once, or twice if the first answer is turned down.
+/// A move is asked for turn after turn; a setting once in a game, or twice if it is turned down.
 bool recurs(const Transcript& run, const Answer& answer) {
-    return std::count_if(run.answers.begin(), run.answers.end(), [&answer](const Answer& other) {
-               return other.question == answer.question;
-           }) > 2;
+    constexpr std::ptrdiff_t reach = 4;
+    const auto own = std::partition_point(
+        run.answers.begin(), run.answers.end(),
+        [&answer](const Answer& other) { return other.span.begin < answer.span.begin; });
+    return std::count_if(
+               own - std::min(reach, own - run.answers.begin()),
+               own + std::min(reach + 1, run.answers.end() - own),
+               [&answer](const Answer& other) { return other.question == answer.question; }) > 2;
 }
 
 }  // namespace

@@ -15,9 +15,8 @@ constexpr std::array<std::string_view, 8> names_by_family{
     "no-claim weak smart",
     "complaint resigns undo turn-of",
     "refers-back ask-move ask-amount ask-seat ask-leave ask-size ask-lowest ask-highest ask-fewest "
-    "ask-most "
-    "ask-players ask-games ask-seed ask-name ask-chat ask-again ask-quit ask-level ask-first "
-    "ask-mode ask-detour ask-confirm ask-roll pause",
+    "ask-most ask-players ask-games ask-seed ask-name ask-chat ask-again ask-new-set ask-quit "
+    "ask-level ask-first ask-mode ask-detour ask-confirm ask-roll pause",
     "no-key key-after-label key-before-label key-alone",
     "yes no detour new-set again leave two-people weak-level smart-level hard-level computer play",
     "dies-unstarted dies-on-text dies-on-eof dies"};

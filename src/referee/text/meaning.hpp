@@ -63,6 +63,7 @@ enum class Meaning : std::uint8_t {
     ask_name,
     ask_chat,  ///< Something that has no bearing on the game.
     ask_again,
+    ask_new_set,
     ask_quit,
     ask_level,
     ask_first,

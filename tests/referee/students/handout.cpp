@@ -92,6 +92,7 @@ private:
         }
         start_ = stage_.suffers("same-pile") && game > 1 ? start_ : stage_.draw(10, 100);
         stage_.set("pile", start_);
+        stage_.set("first", start_);
         stage_.say("start");
         std::size_t mover = stage_.draw(0, 1);
         for (int pile = start_; pile > 1; mover = 1 - mover) {

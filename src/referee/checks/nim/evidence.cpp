@@ -48,9 +48,11 @@ Result missing_feature(const NimReading& reading, const std::string& message,
         return Result::untested(reading.is_pasted ? "The transcript does not show it."
                                                   : "No game was played to its end.");
     }
-    if (!reading.menus_are_understood) {
-        return Result::untested("It was not found, but a question was not understood.",
-                                "Give the reply that leads to it, as in --answer 'mode=2'.");
+    if (reading.puzzle) {
+        return Result::untested(
+            fmt::format("It was not found, but the question '{}' was not understood.",
+                        *reading.puzzle),
+            "If a reply leads to it, give that, as in --answer 'mode=2'.");
     }
     const Scene whole{game->scene.run, {0, game->scene.run->text.size()}, game->scene.number};
     return Result::broken(

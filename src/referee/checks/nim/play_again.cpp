@@ -13,15 +13,24 @@ Result check_play_again(const NimReading& reading) {
     }
     const Range range = reading.exercise->start;
     const double width = static_cast<double>(range.high - range.low) + 1;
+    std::size_t changes = 0;
     std::size_t repeats = 0;
     const Sequel* repeat = nullptr;
     for (const Sequel& sequel : sequels) {
         const auto [before, after] = sequel;
         if (before->start != after->start || range.low == range.high || after->start_is_chosen) {
-            return Result::held(fmt::format("In {}.", counted(sequels.size(), "replay")));
+            ++changes;
+        } else {
+            repeats += after->is_fresh && after->start_is_drawn ? 1 : 0;
+            repeat = &sequel;
         }
-        repeats += after->is_fresh && after->start_is_drawn ? 1 : 0;
-        repeat = &sequel;
+    }
+    // A start may be misread now and then, so a few changes prove nothing either way.
+    if (4 * changes >= sequels.size()) {
+        return Result::held(fmt::format("In {}.", counted(sequels.size(), "replay")));
+    }
+    if (changes > 0) {
+        return Result::unsettled("Most replays began with the last game's pile.");
     }
     if (std::pow(width, -static_cast<double>(repeats)) > false_alarm_rate) {
         return Result::unsettled(

@@ -138,8 +138,10 @@ Result check_scores(const NimReading& reading) {
     }
     const std::vector<NimGame>& games = reading.games;
     const bool is_complete = std::any_of(games.begin(), games.end(), shows_every_figure);
-    const bool is_all_read = std::all_of(
-        games.begin(), games.end(), [](const NimGame& game) { return game.unread_numbers == 0; });
+    const bool is_all_read = std::all_of(games.begin(), games.end(), [](const NimGame& game) {
+        return game.unread_numbers == 0 &&
+               (game.was_played() || game.is_first || !says(game.utterances, Meaning::score));
+    });
     Result result = kept_in(reading, games);
     if (result.outcome == Outcome::broken ||
         (result.outcome == Outcome::held && (is_complete || !reading.is_required("scores")))) {
@@ -150,8 +152,9 @@ Result check_scores(const NimReading& reading) {
     }
     if (!is_all_read || is_complete) {
         return Result::untested(
-            "The plays and scores of both players could not be read.",
-            "Give their words, as in --pattern 'score=won #' and --pattern 'plays=of #'.");
+            "The plays and scores of both players are wrong, or could not be read.",
+            "Look at them after a game or two, or give their words, as in --pattern 'score=won #' "
+            "and --pattern 'plays=of #'.");
     }
     return missing_feature(
         reading, "After a game, the program does not show both players' plays and scores.",

@@ -80,6 +80,14 @@ private:
                 is_among(one.answer->chosen, {Meaning::again, Meaning::new_set, Meaning::leave}));
     }
 
+    /// A run that has no more moves was left at such an offer.
+    bool is_followed_by_offer(std::size_t index, std::size_t move) const {
+        while (index < move && !offers_a_game(index)) {
+            ++index;
+        }
+        return index < move || move == all_.size();
+    }
+
     /// Returns whether the game has moved on to its menus, by something typed or asked.
     bool is_interlude(std::size_t index) const {
         const Utterance& one = all_[index];
@@ -114,7 +122,8 @@ private:
             } else if (shows_pile(at) && !rules_.is_over(all_[at].value) && scribe.pile()) {
                 const Marbles value = all_[at].value;
                 const bool grows = value > *scribe.pile() && (closed || value != scribe.start());
-                if (closed ? !passes(account_to(*closed), value)
+                const bool is_summary = value == scribe.start() && is_followed_by_offer(at, move);
+                if (closed ? !is_summary && !passes(account_to(*closed), value)
                            : grows && (role == Meaning::start || is_over_by(at))) {
                     return closed.value_or(at);
                 }

@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <utility>
 
+#include "base/text.hpp"
 #include "referee/infer/nim/outcome.hpp"
 
 namespace nimwalk::referee {
@@ -74,7 +75,9 @@ private:
         reading_.is_pasted = transcript.is_pasted();
         const std::span<const Utterance> trusted = context_.assumptions.trusted_part(run);
         RunProgress progress{&run, {&transcript, {0, transcript.text.size()}}};
-        reading_.menus_are_understood = reading_.menus_are_understood && !transcript.stumped;
+        if (transcript.stumped) {
+            note_puzzle(transcript, transcript.text.size());
+        }
         typed_names_.clear();
         level_ = nullptr;
         const std::size_t first = reading_.games.size();
@@ -141,7 +144,7 @@ private:
             said_weak = said_weak || one.meaning == Meaning::weak;
             said_smart = said_smart || context_.assumptions.role_of(one) == Meaning::smart;
             if (one.answer != nullptr) {
-                read_answer(one);
+                read_answer(*game.scene.run, one);
             }
         }
         const Meaning chosen = level_ != nullptr ? level_->chosen : Meaning::none;
@@ -154,7 +157,13 @@ private:
         game.level_is_unknown = level_ != nullptr && level_->grounds != Grounds::understood;
     }
 
-    void read_answer(const Utterance& typed) {
+    void note_puzzle(const Transcript& run, std::size_t end) {
+        constexpr std::size_t longest = 120;
+        const std::string_view asked = trim(run.view({end - std::min(end, longest), end}));
+        reading_.puzzle = reading_.puzzle.value_or(printable(asked.substr(asked.rfind('\n') + 1)));
+    }
+
+    void read_answer(const Transcript& run, const Utterance& typed) {
         const Answer& answer = *typed.answer;
         if (!typed.names.empty()) {
             typed_names_.push_back(&typed.names.back());
@@ -167,7 +176,7 @@ private:
         const bool is_move = context_.assumptions.role_of(typed) == Meaning::move;
         if (!is_move &&
             (answer.grounds > Grounds::respelled || is_among(Meaning::none, answer.offered))) {
-            reading_.menus_are_understood = false;
+            note_puzzle(run, answer.span.begin);
         }
     }
 

@@ -18,8 +18,8 @@ struct NimReading : Reading {
     const std::vector<Wording>* wordings = nullptr;
     std::vector<NimGame> games;  ///< In order, with the menus and false starts between them.
 
-    /// Whether every question and option was understood, so that no feature can have been missed.
-    bool menus_are_understood = true;
+    /// The last line of a question that was not understood, so that a feature may have been missed.
+    std::optional<std::string> puzzle;
 
     bool is_required(const std::string& check) const { return exercise->required.contains(check); }
 };

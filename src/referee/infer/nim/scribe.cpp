@@ -45,8 +45,8 @@ Exchange Scribe::exchange_of(const Utterance* answer, Utterances reply, bool end
     for (const Utterance& one : reply) {
         is_closed = is_closed || (ends_game && family_of(one.meaning) == Family::result);
         const Meaning role = context_.assumptions.role_of(one);
-        if (is_closed &&
-            (one.is_bare() || role == Meaning::move || (role == Meaning::take && !overdraws))) {
+        if (is_closed && (one.is_bare() || one.value == game_.start || role == Meaning::move ||
+                          (role == Meaning::take && !overdraws))) {
             continue;
         }
         if (role == Meaning::pile || (role == Meaning::start && answer == nullptr)) {
