@@ -17,6 +17,7 @@ void Recordings::add_output(const Passage& passage, std::size_t offset) {
     Recording& run = runs_.back();
     const bool has_died = !run.transcript.is_pasted() && run.transcript.stop != Stop::waiting;
     bool in_trace = false;
+    // A result that is given turn after turn only restates the rules.
     const std::set<std::string> reminders = std::exchange(last_results_, {});
     for (Heard& heard : utterances_in(passage, offset, finder_.phrasebook().language(),
                                       run.transcript.is_pasted())) {
@@ -31,12 +32,13 @@ void Recordings::add_output(const Passage& passage, std::size_t offset) {
         if (in_trace && !is_trace) {
             continue;
         }
-        if (heard.wording.empty()) {
-            run.utterances.push_back(std::move(heard.utterance));
-        } else if (family_of(heard.utterance.meaning) != Family::result) {
+        const bool is_result = family_of(heard.utterance.meaning) == Family::result;
+        if (is_result) {
+            last_results_.insert(heard.wording);
+        }
+        if (!is_result && !heard.wording.empty()) {
             add_number(std::move(heard.utterance), std::move(heard.wording), false);
-        } else if (last_results_.insert(heard.wording); !reminders.contains(heard.wording)) {
-            // A result that is given turn after turn only restates the rules.
+        } else if (!reminders.contains(heard.wording)) {
             run.utterances.push_back(std::move(heard.utterance));
         }
     }

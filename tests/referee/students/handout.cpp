@@ -70,8 +70,7 @@ private:
     int human_take(int pile) {
         stage_.set("max", (pile + (stage_.suffers("prompt") ? 1 : 0)) / 2);
         while (true) {
-            const int take =
-                std::atoi(stage_.ask("ask", std::to_string(stage_.draw(1, pile / 2))).c_str());
+            const int take = stage_.ask_number("ask", stage_.draw(1, pile / 2));
             if (take >= 1 && take <= pile / 2) {
                 return take;
             }

@@ -62,6 +62,12 @@ public:
         return line;
     }
 
+    /// Reads a word as 0, as many students do.
+    int ask_number(const std::string& key, int own_answer) const {
+        return static_cast<int>(
+            std::strtol(ask(key, std::to_string(own_answer)).c_str(), nullptr, 10));
+    }
+
     /// Asks setup1, setup2 and so on, each until the answer is one of its "accepts", if it has any.
     void ask_setup() {
         for (std::string key = "setup1"; has(key); ++key.back()) {

@@ -157,7 +157,7 @@ class Walk {
 public:
     explicit Walk(Stage& stage)
         : stage_(stage),
-          length_(stage.has("size") ? std::max(2, std::atoi(stage.ask("size", "10").c_str()))
+          length_(stage.has("size") ? std::max(2, stage.ask_number("size", 10))
                                     : stage.number("length", 10)) {}
 
     void play() {
@@ -189,7 +189,8 @@ private:
             return 1 + stage_.draw(1, 4) / 2;
         }
         if (stage_.suffers("reseeds")) {
-            return 1 + static_cast<int>(std::time(nullptr) % 3);
+            static const int face = stage_.draw(1, 2);  // As if the run took under a second.
+            return face;
         }
         return stage_.suffers("stuck") ? 3 : stage_.draw(1, stage_.number("faces", 3));
     }

@@ -80,14 +80,6 @@ private:
                 is_among(one.answer->chosen, {Meaning::again, Meaning::new_set, Meaning::leave}));
     }
 
-    /// A run that has no more moves was left at such an offer.
-    bool is_followed_by_offer(std::size_t index, std::size_t move) const {
-        while (index < move && !offers_a_game(index)) {
-            ++index;
-        }
-        return index < move || move == all_.size();
-    }
-
     /// Returns whether the game has moved on to its menus, by something typed or asked.
     bool is_interlude(std::size_t index) const {
         const Utterance& one = all_[index];
@@ -99,6 +91,18 @@ private:
 
     bool shows_pile(std::size_t index) const {
         return role_at(index) == Meaning::pile || role_at(index) == Meaning::start;
+    }
+
+    /// The old start, with no move between it and the next offer, is only part of a summary.
+    bool may_open_game(const Scribe& scribe, std::size_t index, std::size_t move) const {
+        if (!shows_pile(index) || rules_.is_over(all_[index].value) || !scribe.pile()) {
+            return false;
+        }
+        std::size_t offer = index;
+        while (offer < move && !offers_a_game(offer)) {
+            ++offer;
+        }
+        return all_[index].value != scribe.start() || (offer == move && move < all_.size());
     }
 
     /// Receives the reply to an answer, from `first` up to the next move. Returns where in it the
@@ -119,11 +123,10 @@ private:
                 closed = at + 1;
             } else if (offers_a_game(at) || (is_interlude(at) && (closed || is_over_by(at)))) {
                 return at;
-            } else if (shows_pile(at) && !rules_.is_over(all_[at].value) && scribe.pile()) {
+            } else if (may_open_game(scribe, at, move)) {
                 const Marbles value = all_[at].value;
                 const bool grows = value > *scribe.pile() && (closed || value != scribe.start());
-                const bool is_summary = value == scribe.start() && is_followed_by_offer(at, move);
-                if (closed ? !is_summary && !passes(account_to(*closed), value)
+                if (closed ? !passes(account_to(*closed), value)
                            : grows && (role == Meaning::start || is_over_by(at))) {
                     return closed.value_or(at);
                 }

@@ -42,12 +42,9 @@ private:
 
     /// Returns the seat of the likeliest name that is known for a player's.
     std::optional<std::size_t> seat_in(const std::vector<Name>& names) const {
-        for (auto name = names.rbegin(); name != names.rend(); ++name) {
-            if (const auto seat = seats_.seat_of(*name)) {
-                return seat;
-            }
-        }
-        return std::nullopt;
+        const auto name = std::find_if(names.rbegin(), names.rend(),
+                                       [this](const Name& one) { return seats_.seat_of(one); });
+        return name == names.rend() ? std::nullopt : seats_.seat_of(*name);
     }
 
     /// Returns whom a result that names no known player most likely means. Against the computer, it
