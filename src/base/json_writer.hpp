@@ -1,4 +1,4 @@
-// Writes JSON as it goes, so that a table of ten million rows is never held in memory. It also
+// Writes JSON as it goes, so that a table of any length is never held in memory. It also
 // keeps the JSON library's headers out of every other file.
 #pragma once
 

@@ -12,10 +12,6 @@
 namespace nimwalk {
 namespace {
 
-bool is_digits(std::string_view text) {
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
 // Returns the plain digits of "1_000" or "2.5e3", or nothing if the text is no whole number.
 std::optional<std::string> plain_digits(std::string_view text) {
     if (text.starts_with('_') || text.ends_with('_')) {
@@ -45,6 +41,10 @@ std::optional<std::string> plain_digits(std::string_view text) {
 }
 
 }  // namespace
+
+bool is_digits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
 
 std::uint64_t parse_number(std::string_view text, std::string_view what, Range allowed) {
     text = trim(text);

@@ -18,6 +18,9 @@ struct Range {
     bool operator==(const Range&) const = default;
 };
 
+/// Returns whether the text is one or more digits, and nothing else.
+bool is_digits(std::string_view text);
+
 /// Reads a decimal whole number: "12", "010" (ten), "1_000" or "1e6". Receives the text, what it is
 /// for ("--seed"), and the values allowed. Throws a Refusal that names the cause for anything else.
 std::uint64_t parse_number(std::string_view text, std::string_view what, Range allowed = {});

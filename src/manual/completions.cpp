@@ -14,7 +14,9 @@ std::string names_of(const std::vector<Named>& all) {
 }
 
 std::string values_of(const Option& option) {
-    std::string values = option.value == "FILE" || option.value == "DIR" ? "FILES" : "";
+    const bool is_path =
+        option.value == "FILE" || option.value == "DIR" || option.value == "DOWNLOAD";
+    std::string values = is_path ? "FILES" : "";
     for (const std::string& choice : option.choices) {
         values += choice + " ";
     }
@@ -30,7 +32,7 @@ std::string cases_for(const std::string& pattern, const Command& command) {
         }
     }
     const bool takes_files =
-        command.operands.name == "FILE" || command.operands.name.starts_with("--");
+        command.operands.name == "FILE" || command.operands.name.starts_with("[PATH");
     return cases + fmt::format("    {}:*) echo '{}{}--help' ;;\n", pattern,
                                takes_files ? "FILES " : "", names_of(command.options));
 }

@@ -28,7 +28,7 @@ public:
     ///     both  check     a program's output        the referee's report
     ///     walk  play      more rolls, or nothing    the game after them
     ///     walk  odds      a seed, or nothing        the solution, and with a seed a simulation
-    ///     walk  cells                               the figures of each cell and each jump
+    ///     walk  cells                               each cell's mean rounds left
     std::string answer(std::string_view question, std::string_view link, std::string_view argument);
 
 private:

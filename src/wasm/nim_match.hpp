@@ -22,8 +22,9 @@ public:
     NimMatch(const NimMatch&) = delete;
     NimMatch& operator=(const NimMatch&) = delete;
 
-    /// Receives entries between commas: "TAKE", "PILE:TAKE", "PILE:TAKE:SPLIT", "u" to undo, or "n"
-    /// for the next game. The computer answers each. Throws a Refusal at the first that is illegal.
+    /// Receives entries between commas: "TAKE", "PILE:TAKE", "PILE:TAKE:SPLIT", "both:TAKE", "u" to
+    /// undo, or "n" for the next game. The computer answers each. Throws a Refusal at the first
+    /// that is illegal.
     void play(std::string_view entries);
 
     const NimSettings& settings() const { return settings_; }

@@ -16,8 +16,7 @@ std::vector<walk::Cell> cells_to_mark(const walk::Rules& rules) {
         return reach.traps();
     }
     std::vector<walk::Cell> cells;
-    for (walk::Cell cell = rules.board().start() > 0 ? 1 : 0; cell < rules.board().length();
-         ++cell) {
+    for (walk::Cell cell = rules.board().first_cell(); cell < rules.board().length(); ++cell) {
         if (!reach.can_finish_from(cell)) {
             cells.push_back(cell);
         }
@@ -123,13 +122,6 @@ void write_walk_cells(const walk::Rules& rules, Progress& progress, JsonWriter& 
     json.key("cells").begin_array();
     for (const walk::CellFigures& cell : survey.cells) {
         write_figure("meanLeft", cell.mean_left, json.begin_object().field("cell", cell.cell));
-        write_figure("landing", cell.landing, json);
-        json.end_object();
-    }
-    json.end_array().key("jumps").begin_array();
-    for (const walk::JumpFigures& jump : survey.jumps) {
-        json.begin_object().field("from", jump.jump.from).field("to", jump.jump.to);
-        write_figure("change", jump.change, json);
         json.end_object();
     }
     json.end_array();

@@ -19,8 +19,7 @@ void write_walk_state(const WalkMatch& match, JsonWriter& json);
 void write_walk_odds(const walk::Rules& rules, std::optional<std::uint64_t> seed,
                      Progress& progress, JsonWriter& json);
 
-/// Writes each cell's mean rounds left and chance of a landing, and what each jump does to the
-/// mean.
+/// Writes each cell's mean rounds left.
 void write_walk_cells(const walk::Rules& rules, Progress& progress, JsonWriter& json);
 
 }  // namespace nimwalk::page

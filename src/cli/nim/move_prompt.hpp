@@ -1,5 +1,5 @@
 // Asks a person at the console for a move: which pile, how many, and where to split. It asks for
-// the pile and the split only when there is a choice, so the classic game has its one question.
+// the pile and the split only when there is a choice, or when it would otherwise ask nothing.
 #pragma once
 
 #include <functional>

@@ -10,7 +10,7 @@ std::string brief_text(const walk::Figure<double>& figure) {
                         : figure.reason.substr(0, figure.reason.find(':'));
 }
 
-std::string csv_text(const walk::Figure<double>& figure) {
+std::string csv_figure(const walk::Figure<double>& figure) {
     return figure.value ? fmt::format("{}", *figure.value) : brief_text(figure);
 }
 
@@ -76,12 +76,12 @@ void print_survey_csv(const SurveyedWalk& survey, Console& console) {
         std::string fractions = survey.fractions ? ",," : "";
         if (jump < jumps.size() && jumps[jump].jump.from == cell.cell) {
             decimals =
-                fmt::format("{},{},{}", jumps[jump].jump.to, csv_text(jumps[jump].mean_without),
-                            csv_text(jumps[jump].change));
+                fmt::format("{},{},{}", jumps[jump].jump.to, csv_figure(jumps[jump].mean_without),
+                            csv_figure(jumps[jump].change));
             fractions = jump_fractions(survey, jump++, ",");
         }
-        console.print("{},{},{},{}{}{}\n", cell.cell, csv_text(cell.mean_left),
-                      csv_text(cell.landing), decimals, cell_fractions(survey, index, ","),
+        console.print("{},{},{},{}{}{}\n", cell.cell, csv_figure(cell.mean_left),
+                      csv_figure(cell.landing), decimals, cell_fractions(survey, index, ","),
                       fractions);
     }
 }

@@ -19,7 +19,8 @@ struct ClassDemand {
     bool allows_more_methods = true;
 
     bool names_members() const {
-        return fields || !public_methods.empty() || !private_methods.empty();
+        return fields || !public_methods.empty() || !private_methods.empty() ||
+               !allows_more_methods;
     }
 };
 

@@ -16,8 +16,9 @@ unsigned count_usual_bands(const ValueTable& values, const Rarity& rarity) {
 
 Guesses::Guesses(const OctalCode& code, const ValueTable& values, const Rarity& rarity)
     : rarity_(rarity),
-      applies_(rarity.place_of(*std::max_element(values.begin(), values.end())) <
-               ranked_bands * band_size),
+      applies_(std::all_of(
+          values.begin(), values.end(),
+          [&rarity](Nimber value) { return rarity.place_of(value) < ranked_bands * band_size; })),
       usual_bands_(count_usual_bands(values, rarity)) {
     for (std::size_t take = 0; applies_ && take < code.digits.size(); ++take) {
         if (code.may_leave_one(take)) {

@@ -76,8 +76,15 @@ Count SparseSpace::append_guessed(ValueTable& values, std::size_t size, unsigned
     const Guesses guesses(code_, values, *rarity_);
     const std::size_t first = values.size();
     values.resize(size);
-    ranks_.resize(size);
-    const Witnesses::Proof proof = guess_and_prove(guesses, values, first, threads);
+    Witnesses::Proof proof;
+    try {
+        ranks_.resize(size);
+        proof = guess_and_prove(guesses, values, first, threads);
+    } catch (...) {  // A caller may ask again, so nothing unproved may stay.
+        values.resize(first);
+        ranks_.resize(first);
+        throw;
+    }
 
     values.resize(proof.first_wrong.value_or(size));
     ranks_.resize(values.size());

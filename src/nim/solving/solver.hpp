@@ -39,10 +39,6 @@ public:
     /// Returns the winning move that takes fewest, from the largest pile; nothing if none wins.
     std::optional<Move> winning_move(const Position& position);
 
-    /// Receives a position that has a move. Returns the move that takes fewest, from the largest
-    /// pile, which gives the other player the most chances to slip.
-    Move stalling_move(const Position& position) const;
-
     /// Receives a position that has a move. Returns the winning move, or else the stalling move.
     Move best_move(const Position& position);
 
@@ -50,6 +46,10 @@ public:
     GrundySequence& values_to(Count pile);
 
 private:
+    /// Receives a position that has a move. Returns the move that takes fewest, from the largest
+    /// pile, which gives the other player the most chances to slip.
+    Move stalling_move(const Position& position) const;
+
     Theory& theory_for(const Position& position);
 
     Rules rules_;

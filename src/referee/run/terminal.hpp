@@ -33,7 +33,8 @@ public:
     /// Returns whether some thread of some process is blocked in a read of this terminal.
     bool has_reader() const;
 
-    /// Returns whether the program handles each key itself, and so may echo it.
+    /// Returns whether the program handles each key itself or has turned echo on, so that a line
+    /// may come back.
     bool is_raw() const;
 
 private:

@@ -74,7 +74,7 @@ CellSurvey survey_cells(const Rules& rules, Progress& progress) {
     const std::vector<bool> at_risk = cells_at_risk(rules, reach, progress);
     const CellFigure mean = find_moments(rules, reach, progress).mean;
     CellSurvey survey;
-    for (Cell cell = board.start() == 0 ? 0 : 1; cell <= board.length(); ++cell) {
+    for (Cell cell = board.first_cell(); cell <= board.length(); ++cell) {
         progress.report("Solving each cell",
                         static_cast<double>(cell) / static_cast<double>(board.length()));
         survey.cells.push_back(

@@ -38,10 +38,6 @@ std::size_t plainest_name(const Words& words) {
            end_names.begin();
 }
 
-bool is_whole(std::string_view text) {
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
-
 // Returns "14" for "1.40E+01", and nothing for what is no whole number in that form.
 std::optional<std::string> without_exponent(std::string_view field) {
     const std::string text = lower_case(field);
@@ -165,12 +161,12 @@ std::string plain_cell(std::string_view field) {
         }
         digits.erase(mark, 1);
     }
-    return is_whole(digits) ? digits : without_exponent(field).value_or(std::string(field));
+    return is_digits(digits) ? digits : without_exponent(field).value_or(std::string(field));
 }
 
 bool is_number(std::string_view field) {
     const std::string cell = plain_cell(field);
-    return is_whole(cell.substr(cell.starts_with('-') || cell.starts_with('+') ? 1 : 0));
+    return is_digits(cell.substr(cell.starts_with('-') || cell.starts_with('+') ? 1 : 0));
 }
 
 }  // namespace nimwalk::walk

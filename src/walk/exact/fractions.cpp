@@ -83,7 +83,7 @@ SurveyFractions find_survey_fractions(const Rules& rules, Progress& progress) {
     require_in_reach(std::max(exact_work(rules), 10 * longest_walk) *
                      static_cast<double>(2 * board.length() + board.jumps().size()));
     SurveyFractions fractions;
-    for (Cell cell = board.start() == 0 ? 0 : 1; cell <= board.length(); ++cell) {
+    for (Cell cell = board.first_cell(); cell <= board.length(); ++cell) {
         fractions.mean_left.push_back(fraction_text(exact_mean(rules, cell, progress)));
         fractions.landing.push_back(
             exact_fates(rules, {board.start(), cell}, progress).home.chance().get_str());

@@ -87,6 +87,8 @@ public:
     /// any other roll leads depends only on its aim, the cell plus the roll.
     static bool is_idle(Cell from, Roll roll) { return roll == 0 || (roll < 0 && from == 0); }
 
+    Cell first_cell() const { return start_ == 0 ? 0 : 1; }
+
     /// Receives a cell before the last, and a roll. Returns what happens.
     Step step(Cell from, Roll roll) const;
 
@@ -94,7 +96,6 @@ public:
     std::vector<Cell> cells_walked(const Step& step) const;
 
 private:
-    Cell first_cell() const { return start_ == 0 ? 0 : 1; }
     Cell folded(Cell distance) const;
 
     Cell length_;

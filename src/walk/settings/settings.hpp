@@ -16,7 +16,7 @@ struct Setting {
 
     std::string name;   ///< The flag without its dashes, and the field of a FieldRefusal.
     std::string value;  ///< "N", "FILE"...
-    std::string help;   ///< One line, ending with the default in brackets.
+    std::string help;   ///< One line, ending with any default in brackets.
     std::variant<One, Several, Files> member;
 
     /// Returns the setting as some rules have it, with commas between several. Null for files.

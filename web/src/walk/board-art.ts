@@ -1,5 +1,6 @@
 // The board as a picture: its cells, its traps and its jumps.
 import { svg } from "../shell/dom";
+import { counted } from "../shell/words";
 import { drawLadder, drawSnake } from "./jump-art";
 import type { Layout } from "./layout";
 import type { Board } from "./types";
@@ -32,7 +33,7 @@ function drawWait(cell: number, rounds: number, layout: Layout): SVGElement {
 function inWords({ length, jumps, waits }: Board): string {
   const each = jumps.map(({ from, to }) => ` ${to > from ? "Ladder" : "Snake"} ${from} to ${to}.`);
   const pauses = waits.map(({ cell, rounds }) => ` Miss ${rounds} on ${cell}.`);
-  return `A path of ${length} cells.${[...each, ...pauses].join("")}`;
+  return `A path of ${counted(length, "cell")}.${[...each, ...pauses].join("")}`;
 }
 
 export function drawBoard(board: Board, layout: Layout): SVGSVGElement {

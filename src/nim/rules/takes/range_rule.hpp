@@ -15,10 +15,8 @@ public:
     explicit RangeRule(Range amounts) : amounts_(amounts) {}
 
     static std::shared_ptr<const TakeRule> parse(std::string_view text) {
-        const bool one_amount =
-            !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
         const bool range = text.find("..") != std::string_view::npos;
-        if (!(one_amount || range) || text.find(',') != std::string_view::npos) {
+        if (!(is_digits(text) || range) || text.find(',') != std::string_view::npos) {
             return nullptr;
         }
         return std::make_shared<RangeRule>(parse_range(text, "--take", {1, max_pile}));
