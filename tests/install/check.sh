@@ -51,7 +51,9 @@ expect "the man page" 'nimwalk walk simulate' man -l prefix/share/man/man1/nimwa
 expect "a sound man page" '^$' sh -c 'man --warnings -l prefix/share/man/man1/nimwalk.1 >/dev/null'
 expect "bash completes a command" '^solve$' bash_offers nim so
 expect "bash completes a value" '^novice casual smart$' bash_offers nim --seed 1 --computer ''
-expect "bash completes a path to grade" '^prefix$' bash_offers nim grade prefi
+# shellcheck disable=SC2016
+expect "grade takes paths" '^FILES ' bash -c '. "$0"; _nimwalk_candidates nim grade grade' \
+    prefix/share/bash-completion/completions/nimwalk
 expect "zsh completes a value" 'bounce stay finish' zsh_offers walk solve --overshoot ''
 expect "the page" '<canvas|<svg' cat prefix/share/nimwalk/nimwalk.html
 

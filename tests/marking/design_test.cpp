@@ -21,6 +21,12 @@ TEST(ClassDesign, FindsEachPlantedFaultInJava) {
     EXPECT_EQ(die_with("rnd;", "rnd;\n public static final int SIDES = 3; // int last;"), "pass 7");
 }
 
+TEST(ClassDesign, MoreMethodsMayBeForbiddenWithNoMemberNamed) {
+    EXPECT_EQ(
+        design_of(right_walk(), "format = 1\nrun = false\n[classes.MyDie]\nmore-methods = false"),
+        "fail extra-member");
+}
+
 TEST(ClassDesign, ReadsCpp) {
     const Files walk = model("random_walk/cpp");
     EXPECT_EQ(design_of(walk), "pass 7");

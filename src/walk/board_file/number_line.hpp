@@ -25,8 +25,8 @@ struct NumberLine {
     std::vector<Gap> gaps;             ///< One before each number, and one after the last.
     bool is_table_row = false;         ///< Whether two fields are numbers, and the others notes.
 
-    /// Receives a row, and the separator that it was split at. A number joined to letters, such as
-    /// "10x10", or a date is no number here, and a comment is left out.
+    /// Receives a row, and the separator that it was split at. A size such as "10x10", or a date,
+    /// is no number here, and a comment is left out.
     NumberLine(const TableRow& row, char separator);
 
     /// Takes a number away, joining the gaps beside it.
