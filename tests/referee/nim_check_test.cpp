@@ -119,6 +119,22 @@ TEST(NimCheck, OnlyAPlainClaimToBeSmartConvicts) {
     }
 }
 
+TEST(NimCheck, AClaimThatIsDeniedIsNone) {
+    for (const std::string claim :
+         {"The computer will not play smart.", "I won't be playing smart.",
+          "The computer has not been set to smart mode."}) {
+        EXPECT_THAT(check("nim", claim + "\n" + careless_game("You win!")), Says("pass")) << claim;
+    }
+}
+
+TEST(NimCheck, AResultMayAddressTheComputerBeforeOrAfter) {
+    for (const std::string ending : {"Computer, you lose!", "You lose, computer", "You win, champ!",
+                                     "You win, computer took the last one."}) {
+        EXPECT_THAT(check("nim", careless_game(ending)), Says("pass")) << ending;
+    }
+    EXPECT_THAT(check("nim", careless_game("You lose, champ!")), Says("fail wrong-winner"));
+}
+
 TEST(NimCheck, AResultThatIsDeniedNamesNoWinner) {
     for (const std::string ending :
          {"Computer wins: false", "CPU won the game = no", "I win? No."}) {

@@ -58,6 +58,21 @@ TEST(TextStage, ReadsAMenuInEachLayout) {
     }
 }
 
+TEST(TextStage, AListOfBareWordsIsAMenu) {
+    const Question question = question_in("Which opponent?\n • EASY\n • HARD\n");
+    ASSERT_EQ(question.options.size(), 2);
+    EXPECT_EQ(question.options[0].key, "EASY");
+    EXPECT_EQ(question.options[0].meaning, Meaning::weak_level);
+    EXPECT_EQ(question.options[1].meaning, Meaning::hard_level);
+}
+
+TEST(TextStage, KnowsTheWaysToAskAName) {
+    for (const char* text :
+         {"What is the first player called: ", "Input the names of the players:"}) {
+        EXPECT_EQ(question_in(text).topic, Meaning::ask_name) << text;
+    }
+}
+
 TEST(InferStage, FindsRolesFromArithmeticAlone) {
     const NimExercise exercise;
     const OnePile rules(exercise.rules);

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string_view>
-#include <vector>
 
 namespace nimwalk::referee {
 
@@ -105,7 +105,8 @@ Family family_of(Meaning meaning);
 /// Returns the meaning that a language file calls so: "ask-move".
 std::optional<Meaning> meaning_named(std::string_view name);
 
-inline bool is_among(Meaning meaning, const std::vector<Meaning>& meanings) {
+template <typename Meanings = std::initializer_list<Meaning>>
+bool is_among(Meaning meaning, const Meanings& meanings) {
     return std::find(meanings.begin(), meanings.end(), meaning) != meanings.end();
 }
 

@@ -22,7 +22,7 @@ Name NameFinder::name_of(Stretch who) const {
     return name;
 }
 
-std::vector<Name> NameFinder::with_addressee(Stretch who) const {
+std::vector<Name> NameFinder::with_addressee(Stretch who, std::size_t end) const {
     const std::size_t line = line_of(who.first).first;
     std::size_t first = who.first;
     if (first > line && tokens_[first - 1].is_sign(",!") && name_of(who).party == Party::person) {
@@ -32,8 +32,25 @@ std::vector<Name> NameFinder::with_addressee(Stretch who) const {
     }
     const bool ends_in_pronoun = name_of({who.last - 1, who.last}).party == Party::person;
     std::vector<Stretch> runs = runs_in({first, ends_in_pronoun ? who.last - 1 : who.first});
+    if (const auto addressee = ends_in_pronoun ? addressee_at(end) : std::nullopt) {
+        runs.push_back(*addressee);
+    }
     runs.push_back(who);
     return names_of(runs);
+}
+
+/// A name that does not end its sentence may begin another clause: "You win, computer loses".
+std::optional<Stretch> NameFinder::addressee_at(std::size_t comma) const {
+    if (comma == tokens_.size() || !tokens_[comma].is_sign(",")) {
+        return std::nullopt;
+    }
+    const std::size_t line_end = line_of(comma).last;
+    for (const Stretch run : runs_in({comma + 1, line_end})) {
+        if (run.first == comma + 1 && (run.last == line_end || tokens_[run.last].is_sign(".!"))) {
+            return run;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Name> NameFinder::around(std::size_t token) const {

@@ -1,6 +1,7 @@
 // Finds the words in a passage that may name a player. Which player is left to a later stage.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "referee/text/recording.hpp"
@@ -17,8 +18,9 @@ public:
 
     Name name_of(Stretch who) const;
 
-    /// Returns the name, and before it whoever is addressed, as in "Sam, you win" or "Sam you win".
-    std::vector<Name> with_addressee(Stretch who) const;
+    /// Receives a name, and the end of what is said of it. Returns the name, and before it whoever
+    /// is addressed: "Sam, you win", "Sam you win" or "You win, Sam".
+    std::vector<Name> with_addressee(Stretch who, std::size_t end) const;
 
     /// Returns the names near a word in its line, or else one that stands alone in a line below.
     std::vector<Name> around(std::size_t token) const;
@@ -33,6 +35,7 @@ private:
     Stretch near(std::size_t token) const;
     Stretch line_of(std::size_t token) const;
     std::vector<Stretch> runs_in(Stretch words) const;
+    std::optional<Stretch> addressee_at(std::size_t comma) const;
     std::vector<Name> names_of(const std::vector<Stretch>& runs) const;
 
     const std::vector<Token>& tokens_;

@@ -159,6 +159,9 @@ private:
         } else if (index + 1 < keys.size()) {
             label.last = std::min(label.last, keys[index + 1].token);
         }
+        if (label.empty()) {  // In a list of bare words, each is its own key.
+            return tokens_[key].text;
+        }
         // In "Q)uit", the key is the first letter of its label.
         const bool joins = label.first == key + 1 && key + 2 < label.last &&
                            tokens_[key].is_word() && tokens_[key + 2].glued;

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "referee/text/meaning.hpp"
 #include "referee/text/stop.hpp"

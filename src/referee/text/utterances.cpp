@@ -40,7 +40,7 @@ private:
             utterance.taught = cue->taught;
         }
         if (cue != nullptr && !cue->fit.who.empty()) {
-            utterance.names = names_.with_addressee(cue->fit.who);
+            utterance.names = names_.with_addressee(cue->fit.who, cue->fit.words.last);
         }
         return utterance;
     }
