@@ -124,6 +124,24 @@ TEST(ReportStage, AFaultCountsOnlyIfEveryReadingAgrees) {
     EXPECT_EQ(verdict({Result::held(""), Result::held("")}, false), Verdict::pass);
 }
 
+TEST(ReportStage, TheExampleOfADoubtEndsWhereItArose) {
+    const Transcript run{"Pile 9\nI take 7\nPile 2\n"};
+    const Sighting seen{FaultKind::illegal_computer_move, {&run, {0, run.text.size()}}, 14, "No."};
+    const Reading reading{.is_pasted = true, .games_played = 1};
+    const std::set<std::string> required;
+    Judge judge(reading, false, required);
+    judge.weigh({"computer-moves"}, {Result::broken({seen}), Result::held("")});
+    EXPECT_EQ(std::move(judge).judgement().report.doubts.at(0).example, "Pile 9\nI take 7\n");
+}
+
+TEST(InferStage, AWalkThatCannotBeFollowedIsShownUpToThere) {
+    const WalkExercise exercise;
+    const Recordings recordings =
+        record_walks({{"Position 1\nRolled 3\nPosition 6\nRolled 1\nPosition 7\n"}}, exercise);
+    const Scene scene = read_walk(recordings, exercise.rules, {}).gaps.at(0).scene;
+    EXPECT_EQ(scene.run->view(scene.span), "Position 1\nRolled 3\nPosition 6");
+}
+
 TEST(ReportStage, AProvokedFaultMustBeProvokedAgain) {
     const Transcript run{.text = "0\n", .stop = Stop::waiting};
     const Sighting once{FaultKind::illegal_move_accepted, {&run, {0, 2}}, 0, "Accepted."};
@@ -141,6 +159,14 @@ TEST(ExperimentStage, TriesAListedTakeThatIsLargerThanThePile) {
     const OnePile rules(nim::Rules("2,3,5,7", "wins"));
     Random random(1);
     EXPECT_EQ(Opponent(rules, random).illegal_take(0, 4, 2), 5);
+}
+
+TEST(ExperimentStage, SilenceAfterOneNameAsksForAnother) {
+    Random random(1);
+    MenuMap map(random, false);
+    const std::string asked = "Input the names of the two players:\n";
+    EXPECT_EQ(map.choose(question_in(asked), asked, {"30"}, Meaning::none)->text, "Sam");
+    EXPECT_EQ(map.choose(question_in(""), "", {"30"}, Meaning::none)->text, "Kim");
 }
 
 TEST(ExperimentStage, EntersEveryModeButNoDetourAndGivesUpDeadEnds) {

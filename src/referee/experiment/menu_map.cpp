@@ -87,7 +87,10 @@ void MenuMap::note_refusal(const Question& question, std::string_view output) {
 
 std::optional<Choice> MenuMap::choose(Question question, std::string_view output,
                                       const std::vector<std::string>& numbers, Meaning wish) {
-    question.topic = question.topic == Meaning::ask_seat ? Meaning::ask_name : question.topic;
+    // One question may ask for both names, and the second is then read in silence.
+    const bool asks_name =
+        question.topic == Meaning::ask_seat || (output.empty() && names_given_ == 1);
+    question.topic = asks_name ? Meaning::ask_name : question.topic;
     question.topic = question.topic == Meaning::ask_amount ? Meaning::none : question.topic;
     note_refusal(question, output);
     is_replaying_ = wish != Meaning::none;

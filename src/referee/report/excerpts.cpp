@@ -30,12 +30,6 @@ std::size_t offset_of(const Sighting& sighting) {
     return std::clamp(sighting.at, sighting.scene.span.begin, sighting.scene.run->text.size());
 }
 
-std::string_view game_up_to(const Sighting& sighting) {
-    const Transcript& run = *sighting.scene.run;
-    return run.view({sighting.scene.span.begin,
-                     std::max(end_of_line(run.text, offset_of(sighting)), sighting.shown_to)});
-}
-
 Fault fault_of(const std::vector<const Sighting*>& sightings) {
     const Sighting& shortest = **std::min_element(
         sightings.begin(), sightings.end(), [](const Sighting* a, const Sighting* b) {
@@ -60,6 +54,12 @@ Fault fault_of(const std::vector<const Sighting*>& sightings) {
 }
 
 }  // namespace
+
+std::string_view game_up_to(const Sighting& sighting) {
+    const Transcript& run = *sighting.scene.run;
+    return run.view({sighting.scene.span.begin,
+                     std::max(end_of_line(run.text, offset_of(sighting)), sighting.shown_to)});
+}
 
 std::string excerpt_of(std::string_view text) {
     std::string excerpt;

@@ -12,6 +12,9 @@ namespace nimwalk::referee {
 constexpr std::size_t max_example_lines = 40;
 constexpr std::size_t max_example_line_bytes = 400;
 
+/// Returns a sighting's game, up to the end of the line that shows it.
+std::string_view game_up_to(const Sighting& sighting);
+
 /// Returns the text's last lines that are not blank, each printable and ending in a newline.
 std::string excerpt_of(std::string_view text);
 

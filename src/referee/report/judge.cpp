@@ -72,14 +72,14 @@ Result Judge::agree(const CheckInfo& check, std::vector<Result> results) {
     if (agreed.empty()) {
         if (!is_robustness(charge.kind)) {
             add_doubt(charge.message + " But that may be a misreading.", misreading_mend,
-                      &charge.scene);
+                      game_up_to(charge));
             judgement_.wanted.emplace(check.experiment, 1);
         }
         return Result::untested("It is broken in one reading of the output, and not in another.");
     }
     if (check.is_provoked && !best_.is_pasted && results.front().sightings.size() == 1) {
         add_doubt(charge.message + " But it could not be made to do so again.",
-                  "Play more --games.", &charge.scene);
+                  "Play more --games.", game_up_to(charge));
         judgement_.wanted.emplace(check.experiment, 1);
         return Result::untested("It was broken once, and not when that was tried again.");
     }
@@ -107,7 +107,7 @@ void Judge::weigh(const CheckInfo& check, std::vector<Result> results) {
     judgement_.report.checks.push_back(std::move(report));
 }
 
-void Judge::add_doubt(const std::string& message, const std::string& mend, const Scene* scene) {
+void Judge::add_doubt(const std::string& message, const std::string& mend, std::string_view game) {
     std::vector<Doubt>& doubts = judgement_.report.doubts;
     const auto known = std::find_if(doubts.begin(), doubts.end(), [&message](const Doubt& doubt) {
         return doubt.message == message;
@@ -115,7 +115,7 @@ void Judge::add_doubt(const std::string& message, const std::string& mend, const
     if (known != doubts.end()) {
         ++known->games;
     } else {
-        doubts.push_back({1, message, mend, excerpt_of(scene->run->view(scene->span))});
+        doubts.push_back({1, message, mend, excerpt_of(game)});
     }
 }
 
@@ -123,7 +123,7 @@ Judgement Judge::judgement() && {
     Report& report = judgement_.report;
     report.faults = faults_of(faults_);
     for (const Gap& gap : best_.gaps) {
-        add_doubt(gap.message, gap.mend, &gap.scene);
+        add_doubt(gap.message, gap.mend, gap.scene.run->view(gap.scene.span));
     }
     if (report.doubts.empty()) {
         report.doubts = std::move(untested_);

@@ -31,7 +31,7 @@ public:
 private:
     Result agree(const CheckInfo& check, std::vector<Result> results);
     bool is_needed(const CheckInfo& check) const;
-    void add_doubt(const std::string& message, const std::string& mend, const Scene* scene);
+    void add_doubt(const std::string& message, const std::string& mend, std::string_view game);
 
     const Reading& best_;
     bool is_ambiguous_;

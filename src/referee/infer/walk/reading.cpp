@@ -94,8 +94,13 @@ private:
 
 void note_walk_gap(const WalkGame& game, WalkReading& reading) {
     const Transcript& run = *game.scene.run;
+    Scene scene = game.scene;
+    if (game.departure) {
+        scene.span.end =
+            std::clamp(run.text.find('\n', game.departure->at), scene.span.begin, scene.span.end);
+    }
     const auto add = [&](std::string message, std::string mend) {
-        reading.gaps.push_back({game.scene, std::move(message), std::move(mend)});
+        reading.gaps.push_back({scene, std::move(message), std::move(mend)});
     };
     if (game.departure && game.departure->kind == Departure::Kind::start) {
         add("The first place shown is not the start.",
