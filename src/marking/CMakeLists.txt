@@ -11,8 +11,8 @@ find_path(NIMWALK_TOML_DIR toml++/toml.h REQUIRED)
 
 nimwalk_module(nimwalk_marking nimwalk_referee LibArchive::LibArchive)
 target_include_directories(nimwalk_marking SYSTEM PRIVATE ${NIMWALK_TOML_DIR})
-# toml++ is slow to compile and is never hot, so its one file is built apart and unoptimised.
-set_source_files_properties(assignment/assignment.cpp PROPERTIES
+# toml++'s parser is slow to compile and is never hot, so its one file is built apart and unoptimised.
+set_source_files_properties(toml_file.cpp PROPERTIES
     SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O0)
 
 # assignment/GAME-NAME.toml is built in as that game's --assignment NAME.

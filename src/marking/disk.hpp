@@ -5,11 +5,14 @@
 #include <string>
 #include <string_view>
 
+#include "referee/run/descriptor.hpp"
+
 namespace nimwalk::marking {
 
 using Path = std::filesystem::path;
 
-/// A private, empty folder that is removed with this object.
+/// A private, empty folder that is removed with this object, or by the next run if this one is
+/// killed.
 class Scratch {
 public:
     Scratch();
@@ -19,8 +22,12 @@ public:
 
     const Path& path() const { return path_; }
 
+    /// Copies a folder into this one. Returns the copy.
+    Path copy_of(const Path& folder) const;
+
 private:
     Path path_;
+    referee::Descriptor lock_;  ///< Tells other runs that the folder is in use.
 };
 
 /// Returns a file's first bytes, up to so many. Throws a Refusal if it cannot be read.
@@ -28,5 +35,8 @@ std::string read_start(const Path& file, std::size_t most);
 
 /// Writes a file whole or not at all, and makes its folders. Throws Unfinished.
 void store(const Path& file, std::string_view content);
+
+/// Returns a short text that tells these bytes from any others, in every release.
+std::string fingerprint(std::string_view bytes);
 
 }  // namespace nimwalk::marking

@@ -12,6 +12,7 @@ namespace nimwalk::marking {
 struct Played {
     referee::Report report;
     Path main;  ///< The file that was started from; empty if none was.
+    bool was_recalled = false;
 };
 
 class Journal {

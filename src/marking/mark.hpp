@@ -9,8 +9,6 @@
 
 namespace nimwalk::marking {
 
-constexpr std::string_view build_check = "builds";
-
 enum class Award {
     earned,     ///< The check held.
     excused,    ///< The program gave no occasion for it, and needed to give none. It earns.

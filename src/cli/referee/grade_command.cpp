@@ -98,24 +98,24 @@ class Grading {
 public:
     Grading(const Subject& subject, const Arguments& typed, Console& console)
         : game_(subject.game),
-          marker_{.assignment = read_assignment(subject, typed), .play_checks = subject.checks},
-          arguments_(with_rules_of(marker_.assignment, subject, typed)),
+          marker_{.playing = {read_assignment(subject, typed)}, .play_checks = subject.checks},
+          arguments_(with_rules_of(marker_.playing.assignment, subject, typed)),
           referee_(subject.read(arguments_)),
           format_(read_format(arguments_)),
           console_(console) {
-        marker_.grade = referee_.grade;
-        marker_.strict = arguments_.has("--strict");
+        marker_.playing.grade = referee_.grade;
+        marker_.playing.strict = arguments_.has("--strict");
         // One by one, since g++ 12 frees a nested aggregate twice if a later initialiser throws.
-        marker_.trial.launch.words = command_in(arguments_);
-        marker_.trial.seed = read_seed(arguments_);
-        marker_.trial.timeout = read_timeout(arguments_);
-        marker_.trial.games =
-            arguments_.number("--games", {1, referee::max_games}).value_or(marker_.trial.games);
+        marker_.playing.trial.launch.words = command_in(arguments_);
+        marker_.playing.trial.seed = read_seed(arguments_);
+        marker_.playing.trial.timeout = read_timeout(arguments_);
+        marker_.playing.trial.games = arguments_.number("--games", {1, referee::max_games})
+                                          .value_or(marker_.playing.trial.games);
         if (const auto points = arguments_.number("--points", {1, marking::max_points})) {
             marker_.out_of = static_cast<double>(*points);
         }
         read_threads(arguments_);
-        referee_.rules = marker_.assignment.runs ? referee_.rules : "";
+        referee_.rules = marker_.playing.assignment.runs ? referee_.rules : "";
     }
 
     int grade_one() {
@@ -138,7 +138,7 @@ public:
             JsonWriter json = console_.json();
             write_report(marked, json.begin_object());
             json.field("probes", marked.report.probes)
-                .field("seed", marker_.trial.seed)
+                .field("seed", marker_.playing.trial.seed)
                 .end_object();
         } else {
             console_.write(format_ == Format::csv
@@ -165,14 +165,14 @@ public:
         // A program spends much of its time waiting, or being waited for.
         const unsigned threads = read_threads(arguments_) * (arguments_.has("--threads") ? 1 : 2);
         marking::MarkedClass marked{
-            marker_.assignment.title, referee_.rules,
+            marker_.playing.assignment.title, referee_.rules,
             marking::mark_all(download.submissions, marker_, threads, console_.progress())};
         marked.strays = download.strays;
         const std::string news = out ? hand_back(marked, *out, roster) : "";
         if (format_ == Format::json) {
             JsonWriter json = console_.json();
             write_class(marked, json.begin_object());
-            json.field("seed", marker_.trial.seed).end_object();
+            json.field("seed", marker_.playing.trial.seed).end_object();
         } else {
             console_.write(format_ == Format::csv ? class_csv(marked, referee_.kinds)
                                                   : class_text(marked, console_));
@@ -182,28 +182,28 @@ public:
     }
 
 private:
-    bool has_command() const { return !marker_.trial.launch.words.empty(); }
+    bool has_command() const { return !marker_.playing.trial.launch.words.empty(); }
 
     void need_marks() {
         constexpr double usual_points = 100;
-        if (!marker_.out_of && marker_.assignment.points.empty()) {
+        if (!marker_.out_of && marker_.playing.assignment.points.empty()) {
             marker_.out_of = usual_points;
         }
     }
 
     void choose_confinement() {
-        if (has_command() && marker_.assignment.design.checks.empty()) {
+        if (has_command() && marker_.playing.assignment.design.checks.empty()) {
             return;
         }
-        marker_.confinement = referee::best_confinement();
-        if (has_command() || !marker_.assignment.runs) {
+        marker_.playing.confinement = referee::best_confinement();
+        if (has_command() || !marker_.playing.assignment.runs) {
             return;
         }
-        if (marker_.confinement == referee::Confinement::none) {
+        if (marker_.playing.confinement == referee::Confinement::none) {
             console_.warn(
                 "nimwalk: This system allows neither bubblewrap nor Landlock, so submissions run "
                 "with your rights.\n");
-        } else if (marker_.confinement == referee::Confinement::landlock) {
+        } else if (marker_.playing.confinement == referee::Confinement::landlock) {
             console_.warn(
                 "nimwalk: bubblewrap cannot be used here. Landlock keeps submissions from your "
                 "files, but not from all of the network.\n");
@@ -236,7 +236,7 @@ private:
                 fmt::format("Cannot write in {}. Give --out a folder.", quote(out.string())));
         }
         need_marks();
-        marker_.journal.emplace(out / ".journal", settings_of_play());
+        marker_.playing.journal.emplace(out / ".journal", settings_of_play());
     }
 
     /// Returns a text that changes whenever playing a program might come out otherwise.
@@ -245,8 +245,8 @@ private:
                                                  "--column",  "--points", "--json",
                                                  "--threads", "--csv",    "--assignment"};
         std::string text = fmt::format("{} {} {} {}", NIMWALK_VERSION, game_,
-                                       marker_.assignment.main, referee_.rules);
-        std::vector<std::string> words = marker_.trial.launch.words;
+                                       marker_.playing.assignment.main, referee_.rules);
+        std::vector<std::string> words = marker_.playing.trial.launch.words;
         for (const Arguments::Flag& flag : arguments_.flags()) {
             if (!aside.contains(flag.name)) {
                 words.insert(words.end(), {flag.name, flag.value});
@@ -258,7 +258,7 @@ private:
                 "\n{} {}", word,
                 std::filesystem::last_write_time(word, ignored).time_since_epoch().count());
         }
-        for (const marking::Source& given : marker_.assignment.design.given) {
+        for (const marking::Source& given : marker_.playing.assignment.design.given) {
             text += given.text;
         }
         return text;

@@ -2,38 +2,23 @@
 
 #include <fmt/format.h>
 
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "marking/toml_file.hpp"
 
 namespace nimwalk::marking {
 namespace {
 
-using Names = std::vector<std::string>;
-
-class AssignmentReader {
+class AssignmentReader : TomlFile {
 public:
-    AssignmentReader(const Path& file, const Vocabulary& vocabulary)
-        : file_(file), vocabulary_(vocabulary) {}
+    AssignmentReader(std::string_view text, const Path& file, const Vocabulary& vocabulary)
+        : TomlFile(text, file, assignment_format), file_(file), vocabulary_(vocabulary) {}
 
-    Assignment read(std::string_view text) {
-        toml::table top;
-        try {
-            top = toml::parse(text);
-        } catch (const toml::parse_error& error) {
-            refuse(error.source(),
-                   fmt::format("this is not TOML. {}.", printable(error.description())));
-        }
-        if (top["format"].value_exact<std::int64_t>() != assignment_format) {
-            refuse(top.contains("format") ? top["format"].node()->source() : top.source(),
-                   fmt::format("this nimwalk reads assignments that begin with 'format = {}'.",
-                               assignment_format));
-        }
+    Assignment read() {
+        const toml::table& top = root();
         expect_keys(top, {"format", "game", "title", "run", "main", "given", "if-shown", "rules",
                           "classes", "points"});
         if (lower_case(text_at(top, "game", vocabulary_.game)) != vocabulary_.game) {
@@ -60,69 +45,6 @@ public:
     }
 
 private:
-    [[noreturn]] void refuse(const toml::source_region& where, const std::string& words) const {
-        throw Refusal(fmt::format("{}, line {}: {}", quote(file_.string()),
-                                  std::max<std::size_t>(where.begin.line, 1), words));
-    }
-
-    void expect_keys(const toml::table& table, const Names& known) const {
-        for (const auto& [key, value] : table) {
-            if (std::count(known.begin(), known.end(), key.str()) == 0) {
-                refuse(key.source(), fmt::format("there is no key {} here. Use {}.",
-                                                 quote(key.str()), list_in_words(known, "or")));
-            }
-        }
-    }
-
-    /// Returns the value of a key, or null. Refuses a value of another type.
-    template <typename Value>
-    auto value_at(const toml::table& table, std::string_view key, std::string_view type) const {
-        const toml::node* node = table.get(key);
-        if (node != nullptr && !node->is<Value>()) {
-            refuse(node->source(), fmt::format("{} must be {}.", quote(key), type));
-        }
-        return table.get_as<Value>(key);
-    }
-
-    const toml::table& table_at(const toml::table& table, std::string_view key) const {
-        static const toml::table none;
-        const auto* found = value_at<toml::table>(table, key, "a [table]");
-        return found != nullptr ? *found : none;
-    }
-
-    std::string text_at(const toml::table& table, std::string_view key,
-                        const std::string& usual) const {
-        const auto* found = value_at<std::string>(table, key, "text in quotes");
-        return found != nullptr ? found->get() : usual;
-    }
-
-    bool truth_at(const toml::table& table, std::string_view key, bool usual) const {
-        const auto* found = value_at<bool>(table, key, "true or false");
-        return found != nullptr ? found->get() : usual;
-    }
-
-    /// Returns a text or number, or each of a list of them.
-    Names texts_at(const toml::table& table, std::string_view key) const {
-        Names texts;
-        const auto add = [&](const toml::node& node) {
-            if (node.is_string()) {
-                texts.push_back(*node.value<std::string>());
-            } else if (node.is_integer()) {
-                texts.push_back(std::to_string(*node.value<std::int64_t>()));
-            } else if (node.is_floating_point()) {
-                texts.push_back(fmt::to_string(*node.value<double>()));
-            } else {
-                refuse(node.source(), quote(key) + " must be text in quotes, a number, or a list.");
-            }
-        };
-        if (const auto* list = table.get_as<toml::array>(key)) {
-            std::for_each(list->begin(), list->end(), add);
-        } else if (table.contains(key)) {
-            add(*table.get(key));
-        }
-        return texts;
-    }
-
     void read_given(const toml::table& top) {
         for (const Path name : texts_at(top, "given")) {
             if (!language_of(name)) {
@@ -215,7 +137,7 @@ std::vector<BuiltInAssignment> built_in_assignments(std::string_view game) {
 }
 
 Assignment read_assignment(std::string_view text, const Path& file, const Vocabulary& vocabulary) {
-    return AssignmentReader(file, vocabulary).read(text);
+    return AssignmentReader(text, file, vocabulary).read();
 }
 
 }  // namespace nimwalk::marking

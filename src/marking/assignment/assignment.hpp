@@ -15,6 +15,9 @@ constexpr int assignment_format = 1;
 constexpr std::size_t max_assignment_mebibytes = 1;
 constexpr std::uint64_t max_points = 1'000'000;
 
+constexpr std::string_view build_check = "builds";
+constexpr std::string_view build_claim = "It compiles and starts";
+
 struct Assignment {
     std::string title;
     bool runs = true;  ///< False if the programs are only read.

@@ -1,0 +1,32 @@
+// Builds a submission in a scratch copy, and has the referee play it.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "marking/assignment/assignment.hpp"
+#include "marking/journal.hpp"
+#include "referee/experiment/budget.hpp"
+
+namespace nimwalk::marking {
+
+constexpr std::size_t max_programs_tried = 3;
+
+/// Grades one program. It is called from several threads at once.
+using Grade = std::function<referee::Report(const referee::Trial&, Progress&)>;
+
+struct Playing {
+    Assignment assignment;
+    Grade grade;
+    referee::Trial trial;  ///< With no command, each submission is built.
+    bool strict = false;
+    referee::Confinement confinement = referee::Confinement::none;
+    std::optional<Journal> journal;
+
+    /// Returns what came of it, from the journal if that has it. Throws a std::runtime_error for
+    /// what is wrong with this machine or past a limit.
+    Played play(const Submission& submission, const std::vector<Source>& sources,
+                Progress& progress) const;
+};
+
+}  // namespace nimwalk::marking
