@@ -6,11 +6,25 @@
 #include <ctime>
 #include <thread>
 
+#include "base/random.hpp"
+
 namespace nimwalk::referee {
+
+Budget::Budget(const Trial& trial, Progress& progress, std::size_t patience)
+    : trial_(trial),
+      progress_(progress),
+      patience_(patience),
+      runner_(trial.runner ? trial.runner : std::make_shared<Runner>(trial.launch, trial.timeout)),
+      luck_state_(~trial.seed) {}
+
+Luck Budget::fresh_luck() const {
+    return {static_cast<std::uint32_t>(split_mix(luck_state_))};
+}
 
 double Budget::allowed_seconds() const {
     return std::max({least_budget_seconds,
-                     budget_seconds_a_game * static_cast<double>(trial_.games),
+                     (repeats() ? budget_seconds_a_hosted_game : budget_seconds_a_game) *
+                         static_cast<double>(trial_.games),
                      trial_.timeout * max_timeouts_a_reply * max_hangs});
 }
 
@@ -19,7 +33,8 @@ bool Budget::may_go_on() const {
 }
 
 void Budget::wait_for_next_second() const {
-    for (const std::time_t second = std::time(nullptr); std::time(nullptr) == second;) {
+    for (const std::time_t second = std::time(nullptr);
+         !repeats() && std::time(nullptr) == second;) {
         heartbeat();
         std::this_thread::sleep_for(std::chrono::milliseconds(10));
     }
@@ -28,7 +43,7 @@ void Budget::wait_for_next_second() const {
 void Budget::prepare_run(std::size_t games_played) {
     constexpr std::size_t fewest_repeats = 8;
     share_ = std::min(1.0, static_cast<double>(games_played) / static_cast<double>(trial_.games));
-    if (repeats_ < std::max(fewest_repeats, trial_.games / max_clock_waits) ||
+    if (repeats() || repeats_ < std::max(fewest_repeats, trial_.games / max_clock_waits) ||
         waits_ == max_clock_waits || vain_waits_ == patience_) {
         return;
     }

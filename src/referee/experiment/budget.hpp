@@ -1,5 +1,5 @@
-// All the runs of one program. It decides when to stop trying, and spaces out the runs of a program
-// that seeds its random numbers with the clock and so repeats itself within each second.
+// All the runs of one program. It decides when to stop trying, and deals each run its luck. Where
+// the clock is not ours, it spaces out the runs of a program that repeats itself within a second.
 #pragma once
 
 #include <chrono>
@@ -8,7 +8,7 @@
 
 #include "base/progress.hpp"
 #include "referee/report/report.hpp"
-#include "referee/run/keeper.hpp"
+#include "referee/run/runner.hpp"
 #include "referee/text/transcript.hpp"
 
 namespace nimwalk::referee {
@@ -19,23 +19,34 @@ constexpr std::size_t max_hangs = 3;
 constexpr std::size_t max_kept_mebibytes = 64;  ///< Of transcripts, for one program.
 constexpr double least_budget_seconds = 120;
 constexpr double budget_seconds_a_game = 2;
+constexpr double budget_seconds_a_hosted_game = 0.3;
+constexpr std::size_t usual_games = 100;
+constexpr std::size_t usual_hosted_games = 1'000;
 constexpr std::size_t max_clock_waits = 8;
 
 /// How one program is to be graded.
 struct Trial {
     Launch launch;
-    std::size_t games = 100;  ///< 1 to max_games.
-    std::uint64_t seed = 0;   ///< Of the referee's own choices.
-    double timeout = 5;       ///< Seconds for one reply: above 0, up to max_timeout_seconds.
+    std::size_t games = usual_games;  ///< 1 to max_games.
+    std::uint64_t seed = 0;           ///< Of the referee's own choices, and of each run's luck.
+    double timeout = 5;              ///< Seconds for one reply: above 0, up to max_timeout_seconds.
+    std::shared_ptr<Runner> runner;  ///< If given, it takes the place of the launch.
+    Entry entry;
 };
 
 class Budget {
 public:
     /// Receives how many waits for the clock may change nothing before it gives them up.
-    Budget(const Trial& trial, Progress& progress, std::size_t patience)
-        : trial_(trial), progress_(progress), patience_(patience) {}
+    Budget(const Trial& trial, Progress& progress, std::size_t patience);
 
     const Trial& trial() const { return trial_; }
+    Runner& runner() const { return *runner_; }
+
+    /// Returns whether a run can be made again from its luck, and so be rewound or steered.
+    bool repeats() const { return runner_->repeats(); }
+
+    /// Returns luck that no run has had yet.
+    Luck fresh_luck() const;
 
     /// Returns whether another run is worth making.
     bool may_go_on() const;
@@ -50,6 +61,7 @@ public:
     /// Returns whether the program has been seen to repeat itself from one run to the next.
     bool is_repetitive() const { return waits_ > 0; }
 
+    /// Returns at once if the clock is ours, since each run then has a time of its own.
     void wait_for_next_second() const;
 
     /// Receives a finished run, and the part of it that chance alone decided.
@@ -71,6 +83,8 @@ private:
     const Trial& trial_;
     Progress& progress_;
     std::size_t patience_;
+    std::shared_ptr<Runner> runner_;
+    mutable std::uint64_t luck_state_;
     Clock::time_point start_ = Clock::now();
     double share_ = 0;
     std::size_t hangs_ = 0;

@@ -1,26 +1,43 @@
 #include "referee/experiment/conversation.hpp"
 
+#include <algorithm>
 #include <ctime>
 #include <utility>
 
 namespace nimwalk::referee {
 
-Conversation::Conversation(const Budget& budget, Transcript& transcript)
+Conversation::Conversation(const Budget& budget, Transcript& transcript, const Luck& luck)
     : budget_(budget),
       transcript_(transcript),
-      session_(budget.trial().launch, budget.trial().timeout, [&budget] { budget.heartbeat(); }) {
-    transcript_.second = std::time(nullptr);
+      run_(budget.runner(), budget.trial().entry,
+           budget.repeats() ? transcript.script.emplace(Script{luck}) : unkept_,
+           [&budget] { budget.heartbeat(); }) {
+    transcript_.second = second();
+}
+
+/// A host's clock starts anew in each run, and moves on with each answer.
+std::int64_t Conversation::second() const {
+    const std::optional<Script>& script = transcript_.script;
+    return script ? static_cast<std::int64_t>(script->luck.seed * (max_answers_a_run + 1) +
+                                              transcript_.answers.size())
+                  : std::time(nullptr);
 }
 
 Span Conversation::listen() {
-    constexpr std::size_t kept_of_a_flood = 32'768;
-    Reply reply = session_.listen();
-    if (reply.stop == Stop::flooded && reply.text.size() > kept_of_a_flood) {
-        const std::size_t line = reply.text.rfind('\n', kept_of_a_flood);
-        reply.text.resize(line == std::string::npos ? kept_of_a_flood : line + 1);
-    }
+    const Reply reply = run_.listen();
     const std::size_t begin = transcript_.text.size();
     transcript_.text += without_escapes(reply.text);
+    std::size_t from = 0;
+    std::size_t at = begin;
+    for (const Draw& draw : reply.draws) {
+        const std::size_t to = std::min(draw.at, reply.text.size());
+        at += without_escapes(std::string_view(reply.text).substr(from, to - from)).size();
+        from = to;
+        if (transcript_.draws.size() < max_draws_a_run) {
+            transcript_.draws.push_back(
+                {std::min(at, transcript_.text.size()), draw.outcomes, draw.value});
+        }
+    }
     transcript_.stop = reply.stop;
     transcript_.code = reply.code;
     return {begin, transcript_.text.size()};
@@ -34,8 +51,8 @@ bool Conversation::is_asked() const {
 const Answer& Conversation::say(const Choice& choice) {
     Answer answer = choice.answer;
     answer.span = {transcript_.text.size(), transcript_.text.size() + choice.text.size()};
-    answer.second = std::time(nullptr);
-    session_.say(choice.text);
+    answer.second = second() + (transcript_.script ? 1 : 0);
+    run_.type(choice.text);
     transcript_.text.append(choice.text).append("\n");
     transcript_.answers.push_back(std::move(answer));
     return transcript_.answers.back();
@@ -65,11 +82,11 @@ void Conversation::end_input() {
     std::string last;
     for (int i = 0, repeats = 0;
          i < most_ends && repeats < most_repeats && transcript_.stop == Stop::waiting; ++i) {
-        if (std::chrono::steady_clock::now() > deadline) {
+        if (!budget_.repeats() && std::chrono::steady_clock::now() > deadline) {
             transcript_.sent_bad_input = false;  // It was too slow to tell.
             return;
         }
-        session_.end_input();
+        run_.type(std::nullopt);
         const std::string reply(transcript_.view(listen()));
         repeats = std::exchange(last, reply) == reply ? repeats + 1 : 0;
     }

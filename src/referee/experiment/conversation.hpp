@@ -5,7 +5,6 @@
 #include <string_view>
 
 #include "referee/experiment/budget.hpp"
-#include "referee/run/session.hpp"
 
 namespace nimwalk::referee {
 
@@ -19,8 +18,13 @@ struct Choice {
 
 class Conversation {
 public:
-    /// Starts the program, to be written down in an empty transcript. Throws as Keeper does.
-    Conversation(const Budget& budget, Transcript& transcript);
+    /// Starts the program, to be written down in an empty transcript. Throws as Run does.
+    Conversation(const Budget& budget, Transcript& transcript)
+        : Conversation(budget, transcript, budget.fresh_luck()) {}
+
+    /// The same, with the luck of an earlier transcript's script, perhaps steered. If the budget
+    /// repeats, the same lines then draw the same replies.
+    Conversation(const Budget& budget, Transcript& transcript, const Luck& luck);
 
     /// Waits for the next reply, and returns where it is in the transcript. Of a reply that had to
     /// be stopped, only the start is kept.
@@ -38,10 +42,12 @@ public:
 
 private:
     void end_input();
+    std::int64_t second() const;
 
     const Budget& budget_;
     Transcript& transcript_;
-    Session session_;
+    Script unkept_;  ///< Stands in for the script of a run that cannot be made again.
+    Run run_;
 };
 
 }  // namespace nimwalk::referee

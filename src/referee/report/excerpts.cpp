@@ -37,6 +37,9 @@ Fault fault_of(const std::vector<const Sighting*>& sightings) {
         });
     Fault fault{shortest.kind, 0, shortest.message, shortest.cause,
                 excerpt_of(game_up_to(shortest))};
+    if (const std::optional<Script>& script = shortest.scene.run->script) {
+        fault.replay = Replay{*script}.code();
+    }
     std::set<std::pair<const Transcript*, std::size_t>> games;
     std::set<std::size_t> offsets;
     for (const Sighting* sighting : sightings) {

@@ -49,6 +49,7 @@ struct Fault {
     std::string cause;          ///< What usually lies behind it.
     std::string example;        ///< The shortest game that shows it, up to the fault.
     std::vector<Place> places;  ///< For pasted text only.
+    std::string replay;         ///< The code of the example's run, if that can be made again.
 
     /// Receives whether robustness counts. Returns whether this fault fails the program.
     bool fails(bool strict) const { return strict || !is_robustness(kind); }

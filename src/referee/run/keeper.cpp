@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -183,6 +184,10 @@ Keeper::Keeper(const Launch& launch, const std::string& terminal) {
         id_ = fork();
     }
     if (id_ == 0) {
+        // Addresses show in variables that were never set. Where this is barred, a replay tells.
+        if (launch.is_host) {
+            personality(ADDR_NO_RANDOMIZE);
+        }
         keep(plan, rules, ends[1]);
     }
     int error = errno;

@@ -25,6 +25,7 @@ struct Launch {
     std::string folder;                    ///< Where it runs; empty for the current folder.
     std::vector<std::string> environment;  ///< Empty to inherit ours.
     Confinement confinement = Confinement::none;
+    bool is_host = false;  ///< Whether it takes orders for runs, as notices.hpp describes.
 };
 
 /// The program is missing, or is not something that can be run.

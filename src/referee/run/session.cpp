@@ -38,13 +38,15 @@ struct Session::Wait {
     double last_output = 0;
     double last_look = 0;
     double last_running = 0;
-    double charged = 0;         ///< The program's own time since it last printed.
-    bool seen_waiting = false;  ///< At the last look, with nothing printed since.
+    double charged = 0;          ///< The program's own time since it last printed.
+    std::optional<Stop> notice;  ///< Why a host says that the program stopped.
+    bool seen_waiting = false;   ///< At the last look, with nothing printed since.
 };
 
 Session::Session(const Launch& launch, double timeout, std::function<void()> heartbeat)
     : keeper_(launch, terminal_.path()),
       wrappers_(launch.confinement == Confinement::bubblewrap ? 2 : 0),
+      is_host_(launch.is_host),
       timeout_(timeout),
       heartbeat_(std::move(heartbeat)) {}
 
@@ -53,27 +55,56 @@ void Session::say(std::string_view line) {
     terminal_.type(std::string(line) + '\n');
 }
 
+bool Session::make_ready(bool is_mid_run, std::function<void()> heartbeat) {
+    heartbeat_ = std::move(heartbeat);
+    if (is_mid_run) {
+        say(leave_line);
+        if (!listen().frees_host) {
+            return false;
+        }
+    }
+    terminal_.reset();
+    printed_ = 0;
+    first_reply_ = true;
+    // Runs too brief to be examined must not pile up what they leave behind.
+    if (Clock::now() - last_count_ > std::chrono::duration<double>(longest_between_looks)) {
+        last_count_ = Clock::now();
+        const Census left(keeper_.id());
+        if (left.processes() > 1 + wrappers_ ||
+            left.resident_bytes() > (max_memory_mebibytes << 20U) / 2) {
+            return false;
+        }
+    }
+    return unsifted_.empty() && !keeper_.ending();
+}
+
 Reply Session::listen() {
     Wait wait;
     std::optional<Stop> stop;
     while (!stop) {
         heartbeat_();
-        sleep_until_news(std::clamp((wait.now - wait.last_output) / 4, shortest_nap, longest_nap));
+        sleep_until_news(std::clamp((wait.now - wait.last_output) / 4,
+                                    is_host_ ? longest_nap : shortest_nap, longest_nap));
         wait.now = std::chrono::duration<double>(Clock::now() - wait.start).count();
         const std::optional<int> ending = keeper_.ending();
         collect(wait);
         if (printed_ > max_output_mebibytes << 20U) {
             stop = Stop::flooded;
+        } else if (wait.notice) {
+            stop = wait.notice;
         } else if (ending) {
             stop = WIFEXITED(*ending) ? Stop::exited : Stop::killed;
             wait.reply.code = WIFEXITED(*ending) ? WEXITSTATUS(*ending) : WTERMSIG(*ending);
-        } else if (plainly_waits(wait)) {
+        } else if (!is_host_ && plainly_waits(wait)) {
             stop = Stop::waiting;
         } else {
             stop = examine(wait);
         }
     }
-    collect(wait);
+    if (!wait.notice) {
+        collect(wait);
+        stop = wait.notice && stop != Stop::flooded ? wait.notice : stop;
+    }
     if (!echo_.empty() && wait.reply.text.starts_with(echo_) &&
         wait.reply.text.find_first_of("\r\n") == echo_.size()) {
         wait.reply.text.erase(0, wait.reply.text.find('\n') + 1);
@@ -84,15 +115,21 @@ Reply Session::listen() {
 }
 
 bool Session::collect(Wait& wait) {
-    std::string& text = wait.reply.text;
+    std::string& text = is_host_ ? unsifted_ : wait.reply.text;
     const std::size_t before = text.size();
     const std::size_t allowed = (max_output_mebibytes << 20U) + 1;
     if (printed_ >= allowed || !terminal_.read(text, before + allowed - printed_)) {
         return false;
     }
     printed_ += text.size() - before;
-    wait.last_output = wait.now;
-    wait.charged = 0;
+    const std::size_t heard = wait.reply.text.size();
+    if (is_host_) {
+        wait.notice = sift_notices(unsifted_, wait.reply);
+    }
+    if (!is_host_ || wait.reply.text.size() > heard) {
+        wait.last_output = wait.now;
+        wait.charged = 0;
+    }
     wait.seen_waiting = false;
     return true;
 }
@@ -116,7 +153,8 @@ bool Session::plainly_waits(const Wait& wait) {
 /// Takes a closer look, at growing intervals. Returns why to stop listening, if there is cause.
 std::optional<Stop> Session::examine(Wait& wait) {
     const double interval = wait.now - wait.last_look;
-    if (interval < std::clamp(wait.now / 2, 3 * shortest_nap, longest_between_looks)) {
+    if (interval < std::clamp(wait.now / 2, is_host_ ? longest_between_looks : 3 * shortest_nap,
+                              longest_between_looks)) {
         return std::nullopt;
     }
     wait.last_look = wait.now;
@@ -131,6 +169,9 @@ std::optional<Stop> Session::examine(Wait& wait) {
     const Activity activity = census_->activity(terminal_.path());
     if (seems_to_wait(wait, activity) && !collect(wait)) {
         return Stop::waiting;
+    }
+    if (wait.notice) {
+        return wait.notice;
     }
     // Time spent in the queue for a processor is the machine's, not the program's.
     const double worked = std::clamp(census_->cpu_seconds() - cpu_before, 0.0, interval);
@@ -152,7 +193,8 @@ bool Session::seems_to_wait(Wait& wait, Activity activity) const {
     }
     const bool reading = terminal_.has_reader();
     if (activity == Activity::running) {
-        wait.seen_waiting = reading && wait.now - wait.last_output > quiet_beside_busy_child;
+        wait.seen_waiting =
+            !is_host_ && reading && wait.now - wait.last_output > quiet_beside_busy_child;
     } else if (activity == Activity::waiting || reading) {
         wait.seen_waiting = true;
     } else if (activity == Activity::unknown) {

@@ -9,16 +9,10 @@
 
 #include "referee/run/census.hpp"
 #include "referee/run/keeper.hpp"
+#include "referee/run/notices.hpp"
 #include "referee/run/terminal.hpp"
-#include "referee/text/stop.hpp"
 
 namespace nimwalk::referee {
-
-struct Reply {
-    std::string text;  ///< Raw bytes, from standard output and standard error alike.
-    Stop stop = Stop::waiting;
-    int code = 0;  ///< The exit status, or the signal that killed it.
-};
 
 class Session {
 public:
@@ -35,6 +29,10 @@ public:
     /// Types the end of input, as Ctrl-D does.
     void end_input() const { terminal_.type("\x04"); }
 
+    /// For a host, after a run that has ended or awaits input. Receives the next run's heartbeat.
+    /// Returns whether the host can take another order.
+    bool make_ready(bool is_mid_run, std::function<void()> heartbeat);
+
 private:
     using Clock = std::chrono::steady_clock;
     struct Wait;
@@ -49,10 +47,13 @@ private:
     Terminal terminal_;
     Keeper keeper_;
     std::size_t wrappers_;  ///< Processes that confine the program, and never speak.
+    bool is_host_;
     double timeout_;
     std::function<void()> heartbeat_;
-    std::optional<Census> census_;  ///< The latest; none before the first.
-    std::size_t printed_ = 0;       ///< Bytes, over the whole run.
+    std::optional<Census> census_;                 ///< The latest; none before the first.
+    Clock::time_point last_count_ = Clock::now();  ///< Of a host's processes, between runs.
+    std::string unsifted_;     ///< A host's output that may end in part of a notice.
+    std::size_t printed_ = 0;  ///< Bytes, over the whole run.
     bool first_reply_ = true;
     std::string echo_;  ///< What the program may print back of the last line; often empty.
 };

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/ioctl.h>
-#include <termios.h>
 
 #include <array>
 #include <cerrno>
@@ -29,14 +28,18 @@ Terminal::Terminal() {
     }
     path_ = name.data();
 
-    termios settings{};
-    tcgetattr(theirs_.number(), &settings);
-    settings.c_lflag &= ~static_cast<tcflag_t>(ECHO);
-    settings.c_oflag &= ~static_cast<tcflag_t>(OPOST);
-    tcsetattr(theirs_.number(), TCSANOW, &settings);
+    tcgetattr(theirs_.number(), &settings_);
+    settings_.c_lflag &= ~static_cast<tcflag_t>(ECHO);
+    settings_.c_oflag &= ~static_cast<tcflag_t>(OPOST);
+    reset();
     const winsize wide{.ws_row = 50, .ws_col = 200};
     ioctl(ours_.number(), TIOCSWINSZ, &wide);
     shows_readers_ = !has_reader();  // Nobody is reading yet.
+}
+
+void Terminal::reset() const {
+    tcsetattr(theirs_.number(), TCSANOW, &settings_);
+    tcflush(theirs_.number(), TCIFLUSH);
 }
 
 bool Terminal::read(std::string& text, std::size_t most) const {

@@ -2,6 +2,8 @@
 // hold their output back, and nothing would show that the program had asked a question.
 #pragma once
 
+#include <termios.h>
+
 #include <string>
 #include <string_view>
 
@@ -37,7 +39,11 @@ public:
     /// may come back.
     bool is_raw() const;
 
+    /// Drops unread keys, and undoes whatever a program has set.
+    void reset() const;
+
 private:
+    termios settings_{};
     Descriptor ours_;
     Descriptor theirs_;  ///< Our own handle on the program's end. It never blocks.
     std::string path_;

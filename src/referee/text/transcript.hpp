@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "referee/text/meaning.hpp"
+#include "referee/text/script.hpp"
 #include "referee/text/stop.hpp"
 
 namespace nimwalk::referee {
@@ -52,10 +53,12 @@ struct Transcript {
     std::optional<Stop> stop;    ///< Nothing for pasted text.
     int code = 0;                ///< The exit status or the signal, where `stop` has one.
     Purpose purpose = Purpose::legal_play;
-    bool sent_bad_input = false;  ///< Whether the last thing typed was the purpose's bad input.
-    bool was_given_up = false;    ///< Whether the referee left it waiting, perhaps too soon.
-    bool stumped = false;         ///< Whether it did so for want of a reply that might serve.
-    std::int64_t second = 0;      ///< By the clock, when the run began.
+    bool sent_bad_input = false;   ///< Whether the last thing typed was the purpose's bad input.
+    bool was_given_up = false;     ///< Whether the referee left it waiting, perhaps too soon.
+    bool stumped = false;          ///< Whether it did so for want of a reply that might serve.
+    std::int64_t second = 0;       ///< By the clock, when the run began.
+    std::optional<Script> script;  ///< What makes this run again, if anything can.
+    std::vector<Draw> draws;       ///< In order; empty without a script.
 
     bool is_pasted() const { return !stop; }
 
