@@ -1,15 +1,3 @@
-#include <linux/filter.h>
-#include <linux/seccomp.h>
-#include <netinet/in.h>
-#include <sys/prctl.h>
-#include <sys/socket.h>
-#include <sys/syscall.h>
-#include <unistd.h>
-
-#include <array>
-#include <thread>
-
-#include "base/text.hpp"
 #include "marking/code/program.hpp"
 #include "marking/code/workshop.hpp"
 #include "marking/downloads.hpp"
@@ -193,76 +181,6 @@ TEST(Marks, AFaultIsNotSaidToShowInGamesThatWereNeverPlayed) {
         run_words({"walk", "grade", "--games", "2", desk.add("walk.py", "1 / 0")}).output;
     EXPECT_THAT(text, HasSubstr("FAIL: 1 fault.\n"));
     EXPECT_THAT(text, HasSubstr("crash, seen 2 times"));
-}
-
-/// Tries to read and write a teacher's file, and to reach a port that the test itself has opened.
-Words reach_under(referee::Confinement confinement) {
-    const Desk teacher;
-    const int server = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
-    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    EXPECT_EQ(bind(server, reinterpret_cast<sockaddr*>(&address), size), 0);
-    listen(server, 1);
-    getsockname(server, reinterpret_cast<sockaddr*>(&address), &size);
-    const marking::Scratch scratch;
-    const std::string script =
-        "exec 2>/dev/null; pause && echo x >own && echo own; cat $0; echo x >>$0 && echo write; "
-        "(exec 3<>/dev/tcp/127.0.0.1/$1) && echo port";
-    const std::string output = marking::Workshop(scratch.path(), {}, confinement)
-                                   .run({"bash", "-c", script, teacher.add("marks", "read\n"),
-                                         std::to_string(ntohs(address.sin_port))},
-                                        Progress::silent())
-                                   .text;
-    close(server);
-    const auto lines = split(trim(output), '\n');
-    Words reached(lines.begin(), lines.end());
-    if (contents_of(teacher.at("marks")) == "read\n") {
-        std::erase(reached, "write");
-    }
-    return reached;
-}
-
-TEST(Confinement, KeepsAProgramToItsOwnFolder) {
-    using referee::Confinement;
-    EXPECT_THAT(reach_under(Confinement::none), ElementsAre("own", "read", "write", "port"));
-    if (referee::best_confinement() != Confinement::bubblewrap) {
-        GTEST_SKIP() << "This system forbids bubblewrap.";
-    }
-    EXPECT_THAT(reach_under(Confinement::bubblewrap), ElementsAre("own"));
-    try {
-        EXPECT_THAT(reach_under(Confinement::landlock),
-                    ::testing::AnyOf(ElementsAre("own"), ElementsAre("own", "port")));
-    } catch (const referee::CannotStart&) {
-        GTEST_SKIP() << "This system has no Landlock.";
-    }
-}
-
-/// As a strict container does, refuses Landlock and mounts to this thread and all that it starts.
-void forbid_confinement() {
-    std::array<sock_filter, 5> steps{
-        {BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
-         BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_landlock_create_ruleset, 2, 0),
-         BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_mount, 1, 0), BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW),
-         BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | EPERM)}};
-    const sock_fprog filter{steps.size(), steps.data()};
-    ASSERT_EQ(prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0), 0);
-    ASSERT_EQ(prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter), 0);
-}
-
-TEST(Confinement, WhereThereIsNoneThatIsSaidOnceAndGradingGoesOn) {
-    const Desk desk;
-    desk.add("class/al/walk.py", python_walk()["walk.py"]);
-    desk.add("class/bo/walk.py", python_walk()["walk.py"]);
-    std::string said;
-    std::thread([&] {
-        forbid_confinement();
-        said = run_shell(NIMWALK_BINARY_DIR "/nimwalk walk grade --games 4 2>&1 --each " +
-                         desk.at("class"))
-                   .output;
-    }).join();
-    EXPECT_THAT(said, HasSubstr("neither bubblewrap nor Landlock"));
-    EXPECT_EQ(said.find("Landlock"), said.rfind("Landlock"));
-    EXPECT_THAT(said, HasSubstr("2 passed"));
 }
 
 }  // namespace

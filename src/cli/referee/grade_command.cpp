@@ -192,22 +192,22 @@ private:
     }
 
     void choose_confinement() {
-        if (has_command() && marker_.playing.assignment.design.checks.empty()) {
+        const bool runs_own_command = has_command() && !arguments_.has("--each");
+        if (arguments_.has("--unconfined") ||
+            (runs_own_command && marker_.playing.assignment.design.checks.empty())) {
             return;
         }
-        marker_.playing.confinement = referee::best_confinement();
-        if (has_command() || !marker_.playing.assignment.runs) {
-            return;
+        using referee::Confinement;
+        const Confinement best = referee::best_confinement(marking::Scratch().path() / "work");
+        // Gradescope's machine holds one student's work, and none of the teacher's own files.
+        const Confinement least =
+            arguments_.has("--gradescope") ? Confinement::other_user : Confinement::landlock;
+        if (best < least && !runs_own_command && marker_.playing.assignment.runs) {
+            throw Refusal(
+                "This system allows neither bubblewrap nor Landlock, so students' code would run "
+                "with your rights. Install bubblewrap, or allow that with --unconfined.");
         }
-        if (marker_.playing.confinement == referee::Confinement::none) {
-            console_.warn(
-                "nimwalk: This system allows neither bubblewrap nor Landlock, so submissions run "
-                "with your rights.\n");
-        } else if (marker_.playing.confinement == referee::Confinement::landlock) {
-            console_.warn(
-                "nimwalk: bubblewrap cannot be used here. Landlock keeps submissions from your "
-                "files, but not from all of the network.\n");
-        }
+        marker_.playing.confinement = best;
     }
 
     /// Marks are out of the gradebook's own maximum, unless --points says otherwise.
@@ -318,6 +318,7 @@ Command grade_command(const Subject& subject) {
              {"--column", "HEADING", "The start of the heading of its column for these marks"},
              {"--points", "N", "The full mark (the roster's, the assignment's, or 100)"},
              {"--gradescope", "FILE", "Also write Gradescope's results.json"},
+             {"--unconfined", "", "Run students' code with your own rights"},
              seed_option(),
              {"--threads", "N", "How many submissions to grade at once (two a processor)"},
              json_option(),

@@ -1,16 +1,20 @@
 #include "referee/run/confinement.hpp"
 
 #include <fcntl.h>
+#include <linux/audit.h>
+#include <linux/filter.h>
 #include <linux/landlock.h>
+#include <linux/seccomp.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 
-#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <filesystem>
 
-#include "base/text.hpp"
+#include "referee/run/system_paths.hpp"
 #include "referee/run/tool.hpp"
 
 namespace nimwalk::referee {
@@ -18,69 +22,80 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Returns all that a confined program may read: the system's programs, and their settings.
-const std::vector<fs::path>& system_paths() {
-    static const std::vector<fs::path> paths = [] {
-        std::vector<fs::path> found{"/usr", "/opt", "/bin", "/lib", "/lib64", "/nix/store"};
-        std::error_code ignored;
-        for (const auto& item : fs::directory_iterator("/etc", ignored)) {
-            for (const char* start :
-                 {"alternatives", "ld.so", "java", "python", "localtime", "crypto-policies"}) {
-                found.insert(found.end(),
-                             item.path().filename().string().starts_with(start) ? 1 : 0,
-                             item.path());
-            }
-        }
-        std::erase_if(found, [&ignored](const fs::path& path) { return !exists(path, ignored); });
-        return found;
-    }();
-    return paths;
+constexpr uid_t nobody = 65534;
+
+bool builds_own_walls(Confinement confinement) {
+    return confinement == Confinement::landlock || confinement == Confinement::other_user;
 }
 
-std::vector<std::string> bubblewrap_words(const std::string& folder) {
-    std::vector<std::string> words{find_tool("bwrap").value_or("bwrap"),
-                                   "--unshare-all",
-                                   "--die-with-parent",
-                                   "--cap-drop",
-                                   "ALL",
-                                   "--proc",
-                                   "/proc",
-                                   "--dev",
-                                   "/dev",
-                                   "--dir",
-                                   "/tmp"};
-    for (const fs::path& path : system_paths()) {
+std::vector<std::string> bubblewrap_words(const Launch& launch) {
+    const std::string user = std::to_string(nobody);
+    std::vector<std::string> words{find_tool("bwrap").value_or("bwrap")};
+    words.insert(words.end(), {"--unshare-all", "--unshare-user", "--uid", user, "--gid", user});
+    words.insert(words.end(), {"--die-with-parent", "--cap-drop", "ALL"});
+    words.insert(words.end(), {"--proc", "/proc", "--dev", "/dev", "--dir", "/tmp"});
+    for (const std::string& path : launch.readable) {
         words.insert(words.end(), {"--ro-bind", path, path});
     }
     // To root, /proc/sys is the machine's own settings.
-    words.insert(words.end(),
-                 {"--bind", folder, folder, "--chdir", folder, "--remount-ro", "/proc", "--"});
+    words.insert(words.end(), {"--bind", launch.folder, launch.folder, "--chdir", launch.folder,
+                               "--remount-ro", "/proc", "--"});
     return words;
 }
 
-long landlock_version() {
-    return syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
+/// Makes root's folder the other user's, once: after that a program may have left links in it.
+void give_away(const fs::path& folder) {
+    struct stat status {};
+    if (stat(folder.c_str(), &status) != 0 || status.st_uid == nobody) {
+        return;
+    }
+    bool given = true;
+    for (const fs::path& path : fs::recursive_directory_iterator(folder)) {
+        given = given && lchown(path.c_str(), nobody, nobody) == 0;
+    }
+    permissions(folder, fs::perms::owner_all);
+    permissions(folder.parent_path(), fs::perms::others_exec, fs::perm_options::add);
+    if (!given || chown(folder.c_str(), nobody, nobody) != 0) {
+        throw CannotStart("Cannot hand a scratch folder to the user 'nobody'.");
+    }
+}
+
+/// The calls are the kernel's own, since the C library's would wait for threads that a fork left
+/// behind.
+bool become_nobody() {
+    return syscall(SYS_setgroups, 0, nullptr) == 0 && syscall(SYS_setgid, nobody) == 0 &&
+           syscall(SYS_setuid, nobody) == 0;
+}
+
+/// Landlock knows only TCP. A connected pair is left, since Java needs one and it leads nowhere.
+bool close_sockets() {
+#ifdef __aarch64__
+    constexpr std::uint32_t own_architecture = AUDIT_ARCH_AARCH64;
+#else
+    constexpr std::uint32_t own_architecture = AUDIT_ARCH_X86_64;
+#endif
+    constexpr std::uint32_t first_x32_call = 0x40000000;
+    constexpr std::uint32_t socket_type_bits = 0xF;
+    constexpr std::uint16_t load = BPF_LD | BPF_W | BPF_ABS;
+    std::array<sock_filter, 12> steps{{
+        BPF_STMT(load, offsetof(seccomp_data, arch)),
+        BPF_JUMP(BPF_JMP | BPF_JEQ, own_architecture, 0, 9),
+        BPF_STMT(load, offsetof(seccomp_data, nr)),
+        BPF_JUMP(BPF_JMP | BPF_JGE, first_x32_call, 7, 0),
+        BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_socket, 6, 0),
+        BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_io_uring_setup, 5, 0),
+        BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_socketpair, 0, 3),
+        BPF_STMT(load, offsetof(seccomp_data, args[1])),
+        BPF_STMT(BPF_ALU | BPF_AND, socket_type_bits),
+        BPF_JUMP(BPF_JMP | BPF_JEQ, SOCK_STREAM, 0, 1),
+        BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW),
+        BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | EACCES),
+    }};
+    const sock_fprog filter{steps.size(), steps.data()};
+    return prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
 }
 
 }  // namespace
-
-std::optional<std::string> find_tool(const std::string& name) {
-    const char* folders = std::getenv("PATH");
-    for (const fs::path folder : split(folders != nullptr ? folders : "/usr/bin", ':')) {
-        const auto is_visible = [](const fs::path& tool) {
-            return std::any_of(system_paths().begin(), system_paths().end(),
-                               [&tool](const fs::path& top) {
-                                   return tool.string().starts_with(top.string() + '/');
-                               });
-        };
-        const fs::path tool = folder / name;
-        if (std::error_code ignored;
-            access(tool.c_str(), X_OK) == 0 && is_visible(canonical(tool, ignored))) {
-            return is_visible(tool) ? tool : canonical(tool);
-        }
-    }
-    return std::nullopt;
-}
 
 Launch confined(std::vector<std::string> command, const std::string& folder,
                 Confinement confinement) {
@@ -88,21 +103,23 @@ Launch confined(std::vector<std::string> command, const std::string& folder,
                   .environment = {"PATH=/usr/local/bin:/usr/bin:/bin:" +
                                       (fs::path(folder) / own_commands_folder).string(),
                                   "HOME=" + folder, "TMPDIR=" + folder, "LANG=C.UTF-8"},
-                  .confinement = confinement};
+                  .confinement = confinement,
+                  .readable = paths_needed_by(command, folder)};
     if (confinement == Confinement::bubblewrap) {
-        launch.words = bubblewrap_words(folder);
+        launch.words = bubblewrap_words(launch);
+    } else if (builds_own_walls(confinement) && geteuid() == 0) {
+        give_away(folder);
     }
     std::move(command.begin(), command.end(), std::back_inserter(launch.words));
     return launch;
 }
 
-Confinement best_confinement() {
-    for (const Confinement confinement : {Confinement::bubblewrap, Confinement::landlock}) {
+Confinement best_confinement(const std::string& folder) {
+    fs::create_directory(folder);
+    for (const Confinement confinement :
+         {Confinement::bubblewrap, Confinement::landlock, Confinement::other_user}) {
         try {
-            if (run_tool(
-                    confined({"/bin/true"}, fs::canonical(fs::temp_directory_path()), confinement),
-                    [] {})
-                    .status == 0) {
+            if (run_tool(confined({"/bin/true"}, folder, confinement), [] {}).status == 0) {
                 return confinement;
             }
         } catch (const CannotStart&) {
@@ -112,9 +129,19 @@ Confinement best_confinement() {
     return Confinement::none;
 }
 
-LandlockRules::LandlockRules(const Launch& launch, const std::string& terminal)
-    : is_wanted_(launch.confinement == Confinement::landlock) {
-    const long version = is_wanted_ ? landlock_version() : 0;
+Walls::Walls(const Launch& launch, const std::string& terminal) : confinement_(launch.confinement) {
+    if (builds_own_walls(confinement_) && geteuid() == 0 &&
+        chown(terminal.c_str(), nobody, nobody) != 0) {
+        throw CannotStart("Cannot hand a terminal to the user 'nobody'.");
+    }
+    if (confinement_ == Confinement::landlock) {
+        make_landlock_rules(launch, terminal);
+    }
+}
+
+void Walls::make_landlock_rules(const Launch& launch, const std::string& terminal) {
+    const long version =
+        syscall(SYS_landlock_create_ruleset, nullptr, 0, LANDLOCK_CREATE_RULESET_VERSION);
     if (version < 1) {
         return;
     }
@@ -132,7 +159,7 @@ LandlockRules::LandlockRules(const Launch& launch, const std::string& terminal)
         syscall(SYS_landlock_add_rule, rules_.number(), LANDLOCK_RULE_PATH_BENEATH, &rule, 0);
     };
     constexpr std::uint64_t to_read = LANDLOCK_ACCESS_FS_READ_FILE | LANDLOCK_ACCESS_FS_EXECUTE;
-    for (const fs::path& path : system_paths()) {
+    for (const fs::path path : launch.readable) {
         allow(path, to_read | (is_directory(path) ? LANDLOCK_ACCESS_FS_READ_DIR : 0));
     }
     allow("/proc", to_read | LANDLOCK_ACCESS_FS_READ_DIR);
@@ -143,11 +170,17 @@ LandlockRules::LandlockRules(const Launch& launch, const std::string& terminal)
     allow(launch.folder, all & ~(LANDLOCK_ACCESS_FS_MAKE_CHAR | LANDLOCK_ACCESS_FS_MAKE_BLOCK));
 }
 
-int LandlockRules::enforce() const {
-    const bool failed =
-        is_wanted_ && (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
-                       syscall(SYS_landlock_restrict_self, rules_.number(), 0) != 0);
-    return failed ? errno : 0;
+int Walls::enforce() const {
+    if (!builds_own_walls(confinement_)) {
+        return 0;
+    }
+    const bool has_landlock = confinement_ == Confinement::landlock;
+    const bool keeps_user = has_landlock && geteuid() != 0;
+    const bool stand =
+        (keeps_user || become_nobody()) && prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 &&
+        (!has_landlock || syscall(SYS_landlock_restrict_self, rules_.number(), 0) == 0) &&
+        close_sockets();
+    return stand ? 0 : errno;
 }
 
 }  // namespace nimwalk::referee

@@ -1,4 +1,5 @@
-// Landlock's rules for one launch. bubblewrap needs no such thing: it is part of the command.
+// The walls that a process puts round itself before it starts a program. bubblewrap needs no such
+// thing: it is part of the command.
 #pragma once
 
 #include "referee/run/descriptor.hpp"
@@ -6,17 +7,19 @@
 
 namespace nimwalk::referee {
 
-class LandlockRules {
+class Walls {
 public:
-    /// Makes the rules if the launch asks for Landlock. Receives the program's terminal device.
-    LandlockRules(const Launch& launch, const std::string& terminal);
+    /// Prepares what the launch asks for. Receives the program's terminal device.
+    Walls(const Launch& launch, const std::string& terminal);
 
     /// Binds this process and all that it starts, for good. It allocates nothing, so it may follow
     /// a fork. Returns 0, or the error number.
     int enforce() const;
 
 private:
-    bool is_wanted_;
+    void make_landlock_rules(const Launch& launch, const std::string& terminal);
+
+    Confinement confinement_;
     Descriptor rules_;
 };
 

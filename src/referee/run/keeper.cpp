@@ -145,7 +145,7 @@ void kill_descendants(pid_t program) {
     }
 }
 
-[[noreturn]] void keep(const SpawnPlan& plan, const LandlockRules& rules, int line) {
+[[noreturn]] void keep(const SpawnPlan& plan, const Walls& rules, int line) {
     const int unconfined = rules.enforce();
     become_keeper(line);
     pid_t program = 0;
@@ -178,7 +178,7 @@ std::string why_not_started(const std::string& program, int error) {
 
 Keeper::Keeper(const Launch& launch, const std::string& terminal) {
     const SpawnPlan plan(launch, terminal);
-    const LandlockRules rules(launch, terminal);
+    const Walls rules(launch, terminal);
     std::array<int, 2> ends{-1, -1};
     if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) == 0) {
         id_ = fork();

@@ -13,8 +13,9 @@ namespace nimwalk::referee {
 /// What keeps a program to its own folder and the system's programs, from the weakest.
 enum class Confinement {
     none,
-    landlock,    ///< Of the network it bars TCP alone, and that only since Linux 6.7.
-    bubblewrap,  ///< It also hides the network and all other processes.
+    other_user,  ///< For root alone. It has no sockets, but reads whatever any user may.
+    landlock,    ///< With no sockets; for root, as another user too.
+    bubblewrap,  ///< It also hides all other processes.
 };
 
 /// In a confined program's folder, this one is on the PATH.
@@ -26,6 +27,7 @@ struct Launch {
     std::vector<std::string> environment;  ///< Empty to inherit ours.
     Confinement confinement = Confinement::none;
     bool is_host = false;  ///< Whether it takes orders for runs, as notices.hpp describes.
+    std::vector<std::string> readable;  ///< If confined: all that it may read besides its folder.
 };
 
 /// The program is missing, or is not something that can be run.
@@ -34,14 +36,16 @@ public:
     using Refusal::Refusal;
 };
 
-/// Returns the strongest confinement that works on this machine.
-Confinement best_confinement();
+/// Returns the strongest confinement that works on this machine. Receives a folder to make and
+/// try them in, inside a private one.
+Confinement best_confinement(const std::string& folder);
 
 /// Returns the first program of this name on the PATH that a confined program may run.
 std::optional<std::string> find_tool(const std::string& name);
 
 /// Receives a command and the absolute path of the one folder that it may change. Returns its
-/// launch, with none of our environment.
+/// launch, with none of our environment. Files that the command names by their absolute paths may
+/// be read.
 Launch confined(std::vector<std::string> command, const std::string& folder,
                 Confinement confinement);
 
