@@ -9,7 +9,8 @@ endif()
 find_package(LibArchive 3.4 REQUIRED)
 find_path(NIMWALK_TOML_DIR toml++/toml.h REQUIRED)
 
-nimwalk_module(nimwalk_marking nimwalk_referee LibArchive::LibArchive)
+nimwalk_module(nimwalk_marking nimwalk_referee LibArchive::LibArchive WITHOUT "^hosts/")
+include(hosts/hosts.cmake)
 target_include_directories(nimwalk_marking SYSTEM PRIVATE ${NIMWALK_TOML_DIR})
 # toml++'s parser is slow to compile and is never hot, so its one file is built apart and unoptimised.
 set_source_files_properties(toml_file.cpp PROPERTIES

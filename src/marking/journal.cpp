@@ -1,11 +1,11 @@
 #include "marking/journal.hpp"
 
-#include <fmt/format.h>
-
 #include <iomanip>
 #include <sstream>
 
+#include "base/text.hpp"
 #include "marking/intake/unpacker.hpp"
+#include "referee/run/tool.hpp"
 
 namespace nimwalk::marking {
 namespace {
@@ -17,7 +17,8 @@ void visit_fields(Record& record, Visitor& visit) {
         visit(record.name, record.claim, record.outcome, record.reason, record.kinds,
               record.obstacle);
     } else if constexpr (std::is_same_v<Record, referee::Fault>) {
-        visit(record.kind, record.games, record.message, record.cause, record.example);
+        visit(record.kind, record.games, record.message, record.cause, record.example,
+              record.replay);
     } else if constexpr (std::is_same_v<Record, referee::Doubt>) {
         visit(record.games, record.message, record.mend, record.example);
     } else {
@@ -82,18 +83,37 @@ private:
     Stream& stream_;
 };
 
-std::string digest_of(std::string_view bytes) {
-    return fmt::format("{:016x}", std::hash<std::string_view>()(bytes));
+std::string versions_of_tools() {
+    std::string versions;
+    for (const std::string_view ask :
+         {"java --full-version", "python3 --version", "gcc --version", "g++ --version"}) {
+        const std::vector<std::string_view> words = split(ask, ' ');
+        if (const auto tool = referee::find_tool(std::string(words[0]))) {
+            versions += referee::run_tool({{*tool, std::string(words[1])}}, [] {}).text;
+        }
+    }
+    return versions;
 }
 
 }  // namespace
 
+Journal::Journal(Path folder, const std::string& settings)
+    : folder_(std::move(folder)),
+      settings_(settings + fingerprint(read_start("/proc/self/exe", SIZE_MAX)) +
+                versions_of_tools()) {}
+
+Journal Journal::with(const std::string& more_settings) const {
+    Journal longer = *this;
+    longer.settings_ += '\n' + more_settings;
+    return longer;
+}
+
 Path Journal::page_for(const Submission& submission) const {
-    std::string digest = digest_of(settings_ + submission.student.name + submission.student.id);
+    std::string digest = fingerprint(settings_ + submission.student.name + submission.student.id);
     visit_entries(submission.folder, [&digest](const Entry& entry) {
         if (entry.kind == Entry::Kind::file) {
-            digest = digest_of(digest + entry.path.string() +
-                               digest_of(entry.read(max_submission_mebibytes << 20U)));
+            digest = fingerprint(digest + entry.path.string() +
+                                 fingerprint(entry.read(max_submission_mebibytes << 20U)));
         }
     });
     return folder_ / digest;
@@ -105,7 +125,7 @@ std::optional<Played> Journal::recall(const Path& page) {
     }
     const std::string text = read_start(page, file_size(page));
     const std::string body = text.substr(text.find('\n') + 1);
-    if (!text.starts_with(digest_of(body))) {
+    if (!text.starts_with(fingerprint(body))) {
         return std::nullopt;
     }
     std::istringstream stream(body);
@@ -120,7 +140,7 @@ void Journal::keep(const Path& page, const Played& played) {
     Played copy = played;
     Transfer writer(stream);
     writer(copy);
-    store(page, digest_of(stream.str()) + '\n' + stream.str());
+    store(page, fingerprint(stream.str()) + '\n' + stream.str());
 }
 
 }  // namespace nimwalk::marking

@@ -17,9 +17,12 @@ struct Played {
 
 class Journal {
 public:
-    /// Receives its folder, and a text that changes whenever the grading would.
-    Journal(Path folder, std::string settings)
-        : folder_(std::move(folder)), settings_(std::move(settings)) {}
+    /// Receives its folder, and a text that changes whenever the grading would. It adds this very
+    /// build of nimwalk, and the compilers' versions.
+    Journal(Path folder, const std::string& settings);
+
+    /// Returns the same journal, for settings that go on with this text.
+    Journal with(const std::string& more_settings) const;
 
     /// Returns the page for a submission, which follows from the settings and all its files.
     Path page_for(const Submission& submission) const;

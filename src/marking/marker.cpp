@@ -105,6 +105,9 @@ private:
         }
         if (assignment().runs) {
             all.insert(all.end(), marker_.play_checks.begin(), marker_.play_checks.end());
+            for (const Trial& trial : assignment().trials) {
+                all.insert(all.end(), trial.has_own_check ? 1 : 0, {trial.name, trial.claim});
+            }
         }
         for (const CheckReport& check : design_checks()) {
             all.insert(all.end(), assignment().design.checks.count(check.name), check);

@@ -1,12 +1,14 @@
 #include "marking/playing.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <array>
+#include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
-#include "marking/code/program.hpp"
 #include "marking/intake/entries.hpp"
+#include "marking/trials/trying.hpp"
 
 namespace nimwalk::marking {
 namespace {
@@ -37,21 +39,13 @@ std::string first_lines_of(std::string_view output) {
     return text;
 }
 
-Report compiler_complaint(const std::string& output) {
-    // It may well compile where it was written.
-    const std::array signs_of_another_machine{
-        "windows.h: no such", "conio.h: no such", "stdafx.h: no such", "pch.h: no such",
-        "package javafx",     "package org.",     "preview feature",   "cannot execute",
-        "out of memory",      "outofmemoryerror", "no space left",     "bwrap: "};
-    for (const char* sign : signs_of_another_machine) {
-        if (lower_case(output).find(sign) != std::string::npos) {
-            return {.doubts = {{0, "To compile, it needs something that this machine lacks.", "",
-                                first_lines_of(output)}}};
-        }
+std::vector<Program> programs_for(const Assignment& assignment, const std::vector<Source>& sources,
+                                  const std::string& named) {
+    std::vector<std::string> classes;
+    for (const ClassDemand& demand : assignment.design.classes) {
+        classes.push_back(demand.name);
     }
-    return unbuilt({FaultKind::does_not_compile, 1, "The program does not compile.",
-                    "Mend the first error first: the others often follow from it.",
-                    first_lines_of(output)});
+    return programs_in(sources, named.empty() ? assignment.main : named, classes);
 }
 
 /// One submission being built and played.
@@ -65,36 +59,45 @@ public:
         if (!playing_.assignment.runs) {
             return {sources_.empty() ? nothing_to_run() : Report()};
         }
-        if (playing_.trial.launch.words.empty()) {
-            return build_and_play();
-        }
+        return playing_.trial.launch.words.empty() ? build_and_play() : Played{run_command()};
+    }
+
+private:
+    /// Only a lone command, in the user's own folder, has the user's rights.
+    Report run_command() const {
         referee::Trial trial = playing_.trial;
-        trial.launch.folder = submission_.folder;
+        trial.games = playing_.games.value_or(referee::usual_games);
+        std::optional<Scratch> scratch;
+        if (submission_.folder != ".") {
+            trial.launch =
+                Workshop(scratch.emplace().copy_of(submission_.folder), {}, playing_.confinement)
+                    .launch(trial.launch.words);
+        }
         Report played = playing_.grade(trial, progress_);
         if (playing_.assignment.points.contains(std::string(build_check))) {
             played.checks.insert(played.checks.begin(),
                                  build_result(Outcome::held, "The command started."));
         }
-        return {played};
+        played.notes.emplace_back(
+            "A command draws its own numbers, so its runs cannot be repeated.");
+        if (!playing_.assignment.trials.empty()) {
+            played.notes.emplace_back("The trials are untested, since a command is not built.");
+        }
+        return played;
     }
 
-private:
     /// Of several programs, the first to pass counts, or else the first that played a game.
     Played build_and_play() const {
-        const bool is_named = !submission_.main.empty();
-        std::vector<Program> programs = programs_in(
-            sources_, is_named ? submission_.main.stem().string() : playing_.assignment.main);
+        std::vector<Program> programs =
+            programs_for(playing_.assignment, sources_, submission_.main.stem());
         if (programs.empty()) {
             return {nothing_to_run()};
         }
         const std::size_t found = programs.size();
-        programs.resize(is_named ? 1 : std::min(found, max_programs_tried));
-        const Scratch scratch;
-        const Workshop workshop(scratch.copy_of(submission_.folder), sources_,
-                                playing_.confinement);
+        programs.resize(submission_.main.empty() ? std::min(found, max_programs_tried) : 1);
         std::optional<Played> best;
         for (const Program& program : programs) {
-            Played played{try_program(program, workshop), program.main};
+            Played played{try_program(program), program.main};
             const bool passes = played.report.verdict(playing_.strict) == referee::Verdict::pass;
             if (!best || passes ||
                 (best->report.games == 0 && played.report.games > 0 &&
@@ -109,21 +112,93 @@ private:
             best->report.notes.push_back(fmt::format("Of {} programs, the one in {} was judged.",
                                                      found, quote(best->main.string())));
         }
+        complete_codes(*best);
         return *best;
     }
 
-    Report try_program(const Program& program, const Workshop& workshop) const {
-        const referee::ToolOutput compiler = workshop.run(program.compile, progress_);
-        if (compiler.status != 0) {
-            return compiler_complaint(compiler.text);
+    /// Adds to each replay code what it takes to build the same program.
+    void complete_codes(Played& played) const {
+        const bool has_choice = programs_in(sources_, "").size() > 1;
+        const bool has_supplied_files = std::any_of(
+            sources_.begin(), sources_.end(),
+            [this](const Source& one) { return !exists(submission_.folder / one.path); });
+        for (referee::Fault& fault : played.report.faults) {
+            if (!fault.replay.empty()) {
+                referee::Replay replay = referee::Replay::of(fault.replay);
+                replay.main = has_choice ? played.main.stem() : "";
+                replay.has_supplied_files = has_supplied_files;
+                fault.replay = replay.code();
+            }
         }
-        referee::Trial trial = playing_.trial;
-        trial.launch = workshop.launch(program.run);
-        Report played = playing_.grade(trial, progress_);
+    }
+
+    Report try_program(const Program& program) const {
+        try {
+            return try_program(program, true);
+        } catch (const referee::Unrepeatable&) {
+            Report played = try_program(program, false);
+            played.notes.emplace_back(
+                "It has a source of chance that the referee does not control, such as threads, so "
+                "its runs cannot be repeated.");
+            return played;
+        }
+    }
+
+    Report try_program(const Program& program, bool is_hosted) const {
+        std::vector<const Trial*> trials;
+        for (const Trial& trial : playing_.assignment.trials) {
+            trials.insert(trials.end(), why_left_out(trial, program).empty() ? 1 : 0, &trial);
+        }
+        Stage stage(
+            {submission_.folder, sources_, playing_.confinement, playing_.trial.timeout, is_hosted},
+            program, trials, progress_);
+        if (const auto complaint = stage.complaint()) {
+            return unbuilt({FaultKind::does_not_compile, 1,
+                            fmt::format("The program does not compile with {}.", stage.compiler()),
+                            "Mend the first error first: the others often follow from it.",
+                            first_lines_of(*complaint)});
+        }
+        Report played = play_main(stage.start());
         played.checks.insert(
             played.checks.begin(),
             build_result(Outcome::held, fmt::format("From {}.", quote(program.main.string()))));
+        const GradeCase grade = [this](const Start& start, const RuleFlags& rules) {
+            return playing_.grade_by(rules)(trial_of(start, games_a_trial_case), progress_);
+        };
+        for (const Trial& trial : playing_.assignment.trials) {
+            try_trial(trial, program, stage, grade, played, progress_);
+        }
         return played;
+    }
+
+    Report play_main(const Start& start) const {
+        const std::size_t usual =
+            start.runner->repeats() ? referee::usual_hosted_games : referee::usual_games;
+        Report played = playing_.grade(trial_of(start, playing_.games.value_or(usual)), progress_);
+        std::set<std::string> confirmed{""};
+        for (const referee::Fault& fault : played.faults) {
+            if (confirmed.insert(fault.replay).second) {
+                referee::confirm(start.launch, playing_.trial.timeout, start.entry,
+                                 referee::Replay::of(fault.replay).script,
+                                 [this] { progress_.report("Playing", 1); });
+            }
+        }
+        if (start.runner->has_constant_seed()) {
+            played.notes.emplace_back(
+                "It always seeds its random numbers alike, so by itself it plays the same game "
+                "each "
+                "time. The referee varied the seed from run to run.");
+        }
+        return played;
+    }
+
+    referee::Trial trial_of(const Start& start, std::size_t games) const {
+        referee::Trial trial = playing_.trial;
+        trial.launch = start.launch;
+        trial.runner = start.runner;
+        trial.entry = start.entry;
+        trial.games = games;
+        return trial;
     }
 
     Report nothing_to_run() const {
@@ -148,21 +223,93 @@ private:
     Progress& progress_;
 };
 
+/// Returns a text that changes with whatever of the assignment is built or run.
+std::string text_of(const Assignment& assignment, const std::vector<Source>& sources) {
+    std::string text;
+    for (const Source& source : sources) {
+        text += source.path.string() + source.text;
+    }
+    for (const ClassDemand& demand : assignment.design.classes) {
+        text += demand.name;
+    }
+    for (const Trial& trial : assignment.trials) {
+        text += fmt::format("{} {} {} {} {} {} {} {}", trial.name, trial.needs, trial.check,
+                            trial.unless, name_of(trial.kind), trial.claim, trial.mend,
+                            trial.has_own_check);
+        for (const Source& file : trial.files) {
+            text += file.path.string() + file.text;
+        }
+        for (const TrialCase& one : trial.cases) {
+            text += fmt::format("{} {} {} {}", one.with, one.arguments, one.is_refereed, one.rules);
+        }
+    }
+    return text;
+}
+
+std::pair<const Trial*, std::vector<std::string>> case_named(const std::string& name,
+                                                             const Assignment& assignment) {
+    for (const Trial& trial : assignment.trials) {
+        for (std::size_t i = 0; i < trial.cases.size(); ++i) {
+            if (case_name(trial, i) == name) {
+                return {&trial, trial.cases[i].arguments};
+            }
+        }
+    }
+    if (!name.empty()) {
+        throw Refusal(fmt::format(
+            "That run is of the trial {}. Name the file that has it, with --assignment.",
+            quote(name)));
+    }
+    return {};
+}
+
 }  // namespace
 
 Played Playing::play(const Submission& submission, const std::vector<Source>& sources,
                      Progress& progress) const {
-    const Path page = journal ? journal->page_for(submission) : "";
+    const Path page =
+        journal ? journal->with(text_of(assignment, sources)).page_for(submission) : "";
     if (std::optional<Played> recalled = page.empty() ? std::nullopt : Journal::recall(page)) {
         recalled->was_recalled = true;
         return *recalled;
     }
     Played played = Attempt(*this, submission, sources, progress).play();
-    // What could not even start may do so once this machine is mended.
-    if (!page.empty() && played.report.games > 0) {
+    if (!page.empty()) {
         Journal::keep(page, played);
     }
     return played;
+}
+
+std::pair<referee::Reply, bool> Playing::replay(const referee::Replay& run,
+                                                const Submission& submission,
+                                                const std::vector<Source>& sources,
+                                                const referee::Runner::Show& show,
+                                                Progress& progress) const {
+    const auto [wanted, arguments] = case_named(run.trial, assignment);
+    const std::vector<Program> programs = programs_for(
+        assignment, sources, run.main.empty() ? submission.main.stem().string() : run.main);
+    if (programs.empty()) {
+        throw Refusal("There is no Java, Python, C or C++ source file with a main.");
+    }
+    if (const std::string why = wanted != nullptr ? why_left_out(*wanted, programs.front()) : "";
+        !why.empty()) {
+        throw Refusal(fmt::format("The trial '{}' cannot be run. {}", wanted->name, why));
+    }
+    Stage stage({submission.folder, sources, confinement, trial.timeout}, programs.front(),
+                std::vector(wanted != nullptr ? 1 : 0, wanted), progress);
+    for (const Trial* part : {static_cast<const Trial*>(nullptr), wanted}) {
+        if (const auto complaint = stage.complaint(part)) {
+            throw Refusal(fmt::format("The program does not compile with {}:\n{}", stage.compiler(),
+                                      first_lines_of(*complaint)));
+        }
+    }
+    const Start start = stage.start(wanted, arguments);
+    try {
+        return start.runner->replay(
+            start.entry, run.script, [&progress] { progress.report("Playing", 0); }, show);
+    } catch (const referee::Unrepeatable&) {
+        throw Refusal("The program has threads, or other chance that cannot be played again.");
+    }
 }
 
 }  // namespace nimwalk::marking

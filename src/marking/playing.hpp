@@ -18,7 +18,10 @@ using Grade = std::function<referee::Report(const referee::Trial&, Progress&)>;
 struct Playing {
     Assignment assignment;
     Grade grade;
-    referee::Trial trial;  ///< With no command, each submission is built.
+    /// Returns the same with some rules replaced, for a trial. Throws a Refusal.
+    std::function<Grade(const RuleFlags&)> grade_by;
+    referee::Trial trial;              ///< With no command, each submission is built.
+    std::optional<std::size_t> games;  ///< If not the usual number.
     bool strict = false;
     referee::Confinement confinement = referee::Confinement::none;
     std::optional<Journal> journal;
@@ -27,6 +30,13 @@ struct Playing {
     /// what is wrong with this machine or past a limit.
     Played play(const Submission& submission, const std::vector<Source>& sources,
                 Progress& progress) const;
+
+    /// Builds a submission, and shows one run of it again. Returns how the run ended, and whether
+    /// it was the same as before. Throws a Refusal if it cannot be made.
+    std::pair<referee::Reply, bool> replay(const referee::Replay& run, const Submission& submission,
+                                           const std::vector<Source>& sources,
+                                           const referee::Runner::Show& show,
+                                           Progress& progress) const;
 };
 
 }  // namespace nimwalk::marking

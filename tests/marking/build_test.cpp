@@ -1,5 +1,4 @@
-#include "marking/code/program.hpp"
-#include "marking/code/workshop.hpp"
+#include "marking/code/recipe.hpp"
 #include "marking/downloads.hpp"
 
 namespace nimwalk::testing {
@@ -26,16 +25,36 @@ TEST(Programs, TheLargestMainComesFirstWithOnlyWhatItNeeds) {
          {"src/Try.java", "class Try { void main() {} }"},
          {"src/PileTest.java", "class PileTest { void main() { new Nim(); } }"}});
     ASSERT_EQ(java.size(), 3U);
-    EXPECT_EQ(java[0].run.back(), "a.b.Nim");
-    EXPECT_THAT(Words(java[0].compile.end() - 3, java[0].compile.end()),
-                ElementsAre(".classes", "src/Nim.java", "src/Pile.java"));
+    EXPECT_THAT(java[0].files, ElementsAre("src/Nim.java", "src/Pile.java"));
     EXPECT_EQ(java[2].main, "src/PileTest.java");
 
     const auto cpp = programs_of(
         {{"-a.cpp", "#include \"b.cpp\"\nint main() {}"}, {"b.cpp", ""}, {"c.cpp", ""}});
-    EXPECT_THAT(Words(cpp.at(0).compile.end() - 2, cpp.at(0).compile.end()),
-                ElementsAre("./-a.cpp", "c.cpp"));
+    const Words compile = marking::recipe_for(cpp.at(0), {}, false).compile;
+    EXPECT_THAT(Words(compile.end() - 2, compile.end()), ElementsAre("./-a.cpp", "c.cpp"));
     EXPECT_EQ(programs_of({{"a.py", "x = 1"}, {"b.py", "from a import x"}}).at(0).main, "b.py");
+}
+
+TEST(Programs, JavaKnowsAMainByItsClassOrElseByItsFile) {
+    const auto name_in = [](const char* text) {
+        return marking::main_class_of(marking::Source::of("src/Walk.java", text));
+    };
+    EXPECT_EQ(name_in("package a.b; class Aid {} class Nim { void main(String[] a) {} }"),
+              "a.b.Nim");
+    EXPECT_EQ(name_in("class Nim { static class Start { void main() {} } }"), "Nim$Start");
+    EXPECT_EQ(name_in("record Die(int max) {} void main() {}"), "Walk");
+}
+
+TEST(Programs, TheAssignmentsClassesDecideWhichIsTheAnswer) {
+    const std::vector sources{
+        marking::Source::of(
+            "Sample.java", "class Sample { void main() { int a, b, c, d, e, f, g, h, i, j, k; } }"),
+        marking::Source::of("Start.java", "class Start { void main() { new Die(); } }"),
+        marking::Source::of("Die.java", "class Die {}")};
+    EXPECT_EQ(marking::programs_in(sources, "").front().main, "Sample.java");
+    const auto answers = marking::programs_in(sources, "", {"Die"});
+    ASSERT_EQ(answers.size(), 1U);
+    EXPECT_EQ(answers.front().main, "Start.java");
 }
 
 TEST(Programs, OneFileBringsOnlyTheNeighboursThatItUses) {
@@ -80,9 +99,6 @@ TEST(Building, CThatIsNoCpp) {
 #include <stdlib.h>
 #include "die.h"
 int main(void) {
-    FILE* runs = fopen("runs", "a");
-    fputc('.', runs);
-    srand(ftell(runs));
     int cell = 1, rounds = 0;
     for (; cell != 10; ++rounds) {
         int by = roll();
@@ -112,14 +128,21 @@ TEST(Building, AJavaProjectAsAnEditorLeavesIt) {
     EXPECT_NE(report["submissions"][1]["flag"], "");
 }
 
-TEST(Building, WhatThisMachineLacksIsNoFault) {
+TEST(Building, WorkThatDoesNotCompileNamesTheCompilerAndItsVersion) {
+    for (const auto& [file, compiler] :
+         Files{{"w.c", "gcc"}, {"w.py", "Python"}, {"W.java", "javac"}}) {
+        const auto report = Desk().grade_one({{file, "void main() { ? }"}}, walk_play);
+        EXPECT_THAT(report["faults"][0]["message"].get<std::string>(),
+                    ::testing::ContainsRegex("not compile with " + compiler + " .*[0-9]"));
+    }
+}
+
+TEST(Building, AToolThatThisMachineLacksIsNoFault) {
     const Desk desk;
-    EXPECT_EQ(summary_of(desk.grade_one({{"w.c", "#include <conio.h>\nint main() {}"}}, walk_play)),
-              "unclear ?");
     const Outcome outcome = run_shell("PATH=/nowhere " NIMWALK_BINARY_DIR "/nimwalk walk grade " +
                                       desk.add("A.java", "class A { void main() {} }"));
     EXPECT_EQ(outcome.status, 3);
-    EXPECT_THAT(outcome.output, HasSubstr("javac is not installed"));
+    EXPECT_THAT(outcome.output, HasSubstr("java is not installed"));
 }
 
 TEST(Marks, EachCheckSaysWhatItEarnedAndWhy) {
@@ -161,7 +184,6 @@ TEST(Marks, AStoppedRunGoesOnAndOnlyChangedWorkIsPlayedAgain) {
     const Outcome last = grade();
     EXPECT_THAT(last.errors, HasSubstr("already played 1 submission."));
     EXPECT_THAT(last.output, HasSubstr("2 passed"));
-    EXPECT_FALSE(std::filesystem::exists(desk.at("class/al/runs")));
 }
 
 TEST(Marks, AreTheSameWhenRecalled) {

@@ -141,12 +141,9 @@ inline Files open_walk() {
     return planted(right_walk(), "MyDie.java", "private final int min", "int min");
 }
 
-/// A walk that starts quickly. It counts its runs, so that it always plays the same games.
+/// A walk that starts quickly.
 inline Files python_walk() {
     return {{"walk.py", R"(import random
-with open("runs", "a") as runs:
-    runs.write(".")
-    random.seed(runs.tell())
 cell, rounds = 1, 0
 while cell != 10:
     print("." * (cell - 1) + "P" + "." * (10 - cell))

@@ -30,7 +30,7 @@ public:
         return run_words(
             joined(joined({"nim", "grade", "--games", "6", "--seed", "1", "--each", folder_.path()},
                           flags),
-                   joined({"--", "./play"}, plain_nim())));
+                   joined({"--unconfined", "--", "./play"}, plain_nim())));
     }
 
 private:

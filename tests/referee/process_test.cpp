@@ -102,7 +102,7 @@ void expect_all_gone(const std::string& process_list) {
 int status_after_signal(const std::string& signal, bool each) {
     const ScratchFolder folder;
     const std::string list = folder.add("one/processes", "");
-    std::string command = each ? "--each " + folder.path() + " --" : "--";
+    std::string command = each ? "--each " + folder.path() + " --unconfined --" : "--";
     for (const std::string& word : python("unruly.py", {"hide_children", list})) {
         command += " '" + word + "'";
     }

@@ -41,7 +41,7 @@ Option assignment_option(const Subject& subject) {
 
 std::vector<Option> assignable_options(const Subject& subject) {
     return joined(
-        {{"--games", "N", "How many games to play by the rules (100)"},
+        {{"--games", "N", "How many games to play by the rules (1,000; 100 for a command)"},
          {"--timeout", "SECONDS", "How long the program may take over one reply (5)"},
          strict_option(),
          {"--answer", "WORDS=REPLY", "The reply to a question that holds these words", {}, true}},
@@ -87,6 +87,20 @@ Arguments with_rules_of(const marking::Assignment& assignment, const Subject& su
         }
     }
     return {joined(flags, arguments.flags()), arguments.operands(), arguments.has_dashes()};
+}
+
+std::function<marking::Grade(const marking::RuleFlags&)> trial_referee(const Subject& subject,
+                                                                       const Arguments& arguments) {
+    return [read = subject.read, usual = arguments.flags()](const marking::RuleFlags& rules) {
+        std::vector<Arguments::Flag> flags = usual;
+        for (const auto& rule : rules) {
+            std::erase_if(flags, [&rule](const auto& flag) { return flag.name == rule.first; });
+        }
+        for (const auto& [name, value] : rules) {
+            flags.push_back({name, value});
+        }
+        return read(Arguments(flags, {})).grade;
+    };
 }
 
 Command assignment_command(const Subject& subject) {

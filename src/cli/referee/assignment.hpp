@@ -19,6 +19,10 @@ marking::Assignment read_assignment(const Subject& subject, const Arguments& arg
 Arguments with_rules_of(const marking::Assignment& assignment, const Subject& subject,
                         const Arguments& arguments);
 
+/// Returns the maker of a trial's referee, whose rules take the place of the arguments' own.
+std::function<marking::Grade(const marking::RuleFlags&)> trial_referee(const Subject& subject,
+                                                                       const Arguments& arguments);
+
 Command assignment_command(const Subject& subject);
 
 }  // namespace nimwalk::cli

@@ -5,6 +5,7 @@
 #include "cli/io/files.hpp"
 #include "cli/referee/assignment.hpp"
 #include "cli/referee/grade_command.hpp"
+#include "cli/referee/replay_command.hpp"
 #include "cli/referee/report_data.hpp"
 #include "cli/referee/report_text.hpp"
 
@@ -42,7 +43,8 @@ std::vector<Command> referee_commands(const Subject& subject) {
                    Console& console) { return run_check(read(arguments), arguments, console); },
     };
 #if NIMWALK_GRADING
-    return {std::move(check), grade_command(subject), assignment_command(subject)};
+    return {std::move(check), grade_command(subject), replay_command(subject),
+            assignment_command(subject)};
 #else
     return {std::move(check)};
 #endif

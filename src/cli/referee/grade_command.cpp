@@ -107,10 +107,10 @@ public:
         marker_.playing.strict = arguments_.has("--strict");
         // One by one, since g++ 12 frees a nested aggregate twice if a later initialiser throws.
         marker_.playing.trial.launch.words = command_in(arguments_);
-        marker_.playing.trial.seed = read_seed(arguments_);
+        marker_.playing.trial.seed = arguments_.number("--seed").value_or(0);
         marker_.playing.trial.timeout = read_timeout(arguments_);
-        marker_.playing.trial.games = arguments_.number("--games", {1, referee::max_games})
-                                          .value_or(marker_.playing.trial.games);
+        marker_.playing.games = arguments_.number("--games", {1, referee::max_games});
+        marker_.playing.grade_by = trial_referee(subject, arguments_);
         if (const auto points = arguments_.number("--points", {1, marking::max_points})) {
             marker_.out_of = static_cast<double>(*points);
         }
@@ -319,7 +319,7 @@ Command grade_command(const Subject& subject) {
              {"--points", "N", "The full mark (the roster's, the assignment's, or 100)"},
              {"--gradescope", "FILE", "Also write Gradescope's results.json"},
              {"--unconfined", "", "Run students' code with your own rights"},
-             seed_option(),
+             {"--seed", "N", "Play other games than the usual ones (0)"},
              {"--threads", "N", "How many submissions to grade at once (two a processor)"},
              json_option(),
              csv_option()},

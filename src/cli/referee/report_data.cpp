@@ -15,6 +15,9 @@ void write_fault(const referee::Fault& fault, bool strict, JsonWriter& json) {
         .field("message", fault.message)
         .field("cause", fault.cause)
         .field("example", fault.example);
+    if (!fault.replay.empty()) {
+        json.field("replay", fault.replay);
+    }
     if (!fault.places.empty()) {
         json.key("places").begin_array();
         for (const referee::Place& place : fault.places) {

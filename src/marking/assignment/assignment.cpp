@@ -8,6 +8,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "marking/toml_file.hpp"
+#include "marking/trials/trial_reader.hpp"
 
 namespace nimwalk::marking {
 namespace {
@@ -20,7 +21,7 @@ public:
     Assignment read() {
         const toml::table& top = root();
         expect_keys(top, {"format", "game", "title", "run", "main", "given", "if-shown", "rules",
-                          "classes", "points"});
+                          "classes", "points", "trial", "sources"});
         if (lower_case(text_at(top, "game", vocabulary_.game)) != vocabulary_.game) {
             refuse(top["game"].node()->source(),
                    fmt::format("the game is not '{}', which the command names.", vocabulary_.game));
@@ -29,7 +30,9 @@ public:
         made_.runs = truth_at(top, "run", true);
         made_.main = text_at(top, "main", "");
         read_given(top);
-        read_rules(table_at(top, "rules"));
+        made_.flags = read_rules(table_at(top, "rules"));
+        made_.trials = read_trials(*this, file_.parent_path(), vocabulary_,
+                                   [this](const toml::table& rules) { return read_rules(rules); });
         read_classes(table_at(top, "classes"));
         read_points(table_at(top, "points"));
         for (const std::string& name : texts_at(top, "if-shown")) {
@@ -58,13 +61,13 @@ private:
         }
     }
 
-    void read_rules(const toml::table& rules) {
+    RuleFlags read_rules(const toml::table& rules) const {
+        RuleFlags flags;
         expect_keys(rules, vocabulary_.rules);
         for (const auto& [key, value] : rules) {
             const std::string flag = "--" + std::string(key.str());
             if (key == "strict") {
-                made_.flags.insert(made_.flags.end(), truth_at(rules, key, false) ? 1 : 0,
-                                   {flag, ""});
+                flags.insert(flags.end(), truth_at(rules, key, false) ? 1 : 0, {flag, ""});
                 continue;
             }
             for (const std::string& text : texts_at(rules, key)) {
@@ -72,9 +75,10 @@ private:
                 const Path beside = file_.parent_path() / text;
                 const bool is_file =
                     (key == "jumps" || key == "language") && is_regular_file(beside, ignored);
-                made_.flags.emplace_back(flag, is_file ? beside.string() : text);
+                flags.emplace_back(flag, is_file ? beside.string() : text);
             }
         }
+        return flags;
     }
 
     void read_classes(const toml::table& classes) {
@@ -94,6 +98,10 @@ private:
 
     void read_points(const toml::table& points) {
         Names known = made_.runs ? vocabulary_.checks : Names();
+        for (const Trial& trial : made_.trials) {
+            known.insert(known.end(), made_.runs ? 1 : 0, trial.name);
+        }
+        const Names of_play = known;
         for (const referee::CheckReport& check : design_checks()) {
             known.push_back(check.name);
         }
@@ -111,7 +119,7 @@ private:
                 refuse(key.source(), fmt::format("{} has points, but {} names none.", quote(name),
                                                  name == "members" ? "[classes]" : "'given'"));
             }
-            if (std::count(vocabulary_.checks.begin(), vocabulary_.checks.end(), name) == 0) {
+            if (std::count(of_play.begin(), of_play.end(), name) == 0) {
                 made_.design.checks.insert(name);
             }
             total += made_.points[name] = worth;

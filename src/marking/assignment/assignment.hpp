@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "marking/design/design.hpp"
+#include "marking/trials/trial.hpp"
 
 namespace nimwalk::marking {
 
@@ -24,6 +25,7 @@ struct Assignment {
     std::string main;  ///< The stem of the file to start from, where there are several.
     std::vector<std::pair<std::string, std::string>> flags;  ///< The rules: {"--die", "1..3"}.
     Design design;
+    std::vector<Trial> trials;
     std::map<std::string, double> points;  ///< By check; empty if a pass earns all.
     std::set<std::string> if_shown;        ///< Checks that a program need give no occasion for.
 };

@@ -1,5 +1,6 @@
 #include "marking/code/program.hpp"
 
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -15,11 +16,6 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 using Needs = std::vector<const Source*>;
-
-/// A file's name must never be taken for one of the compiler's flags.
-std::string as_argument(const Path& path) {
-    return path.string().find_first_of("-@") == 0 ? "." / path : path;
-}
 
 bool is_type_word(std::string_view word) {
     return word == "class" || word == "interface" || word == "enum" || word == "record";
@@ -131,16 +127,44 @@ Needs taken_in_by_first(const std::vector<Source>& sources) {
     return needs;
 }
 
-/// Returns the name by which Java knows the class that holds main: "game.Nim".
+/// Receives the sources around a main, which is the first. Returns its program and its size.
+std::pair<Program, std::size_t> program_from(const std::vector<Source>& sources) {
+    const Source& main = sources.front();
+    const bool links = main.language == Language::c_family;
+    const Needs needs = links ? linked_with_first(sources) : named_from_first(sources);
+    Program program{main.path, main.language};
+    std::size_t size = 0;
+    for (const Source* need : needs) {
+        program.files.push_back(need->path);
+        size += words_of(need->code).size();
+    }
+    for (const Source* need : links ? taken_in_by_first(sources) : needs) {
+        const Words words = words_of(need->code);
+        for (std::size_t i = 1; i < words.size(); ++i) {
+            if (is_type_word(words[i - 1]) || words[i - 1] == "struct") {
+                program.classes.emplace(words[i]);
+            }
+        }
+    }
+    return {program, size};
+}
+
+}  // namespace
+
+std::string package_of(const Source& source) {
+    const Words words = words_of(source.code);
+    if (words.empty() || words.front() != "package") {
+        return "";
+    }
+    std::string name;
+    for (std::size_t i = 1; i < words.size() && words[i] != ";"; ++i) {
+        name += words[i];
+    }
+    return name + '.';
+}
+
 std::string main_class_of(const Source& source) {
     const Words words = words_of(source.code);
-    std::string name;
-    if (words.front() == "package") {
-        for (std::size_t i = 1; i < words.size() && words[i] != ";"; ++i) {
-            name += words[i];
-        }
-        name += '.';
-    }
     Words open;  // For each open brace, the class that it began, if any.
     std::string_view declared;
     for (std::size_t i = 1, main = find_main(words); i < main; ++i) {
@@ -152,81 +176,33 @@ std::string main_class_of(const Source& source) {
             declared = words[i];
         }
     }
-    for (const std::string_view type : open) {
-        name += std::string(type) + '$';
-    }
-    return name.substr(0, name.size() - 1);
+    // A compact source file declares no class around its main, and is given its file's name.
+    return open.empty() ? source.path.stem().string()
+                        : fmt::format("{}{}", package_of(source), fmt::join(open, "$"));
 }
 
-Program java_program(const Source& main) {
-    // Most of a game's cost is the start of the virtual machine. It loads the JDK's archive of
-    // classes quickest at the address for which that was made, and its ready-made objects only
-    // with G1. No optimising compiler, or code generated for joining strings, could pay its way.
-    Program program{main.path, {"javac"}, {"java"}};
-    for (const std::string flag :
-         {"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
-          "-XX:ArchiveRelocationMode=0", "-XX:+UseG1GC", "-XX:ParallelGCThreads=1",
-          "-XX:TieredStopAtLevel=1", "-XX:Tier3InvocationThreshold=5000",
-          "-XX:Tier3MinInvocationThreshold=2000", "-XX:Tier3CompileThreshold=15000",
-          "-XX:-UsePerfData", "-Xmx256m"}) {
-        program.compile.push_back("-J" + flag);
-        program.run.push_back(flag);
-    }
-    program.compile.insert(program.compile.end(),
-                           {"-encoding", "UTF-8", "-proc:none", "-nowarn", "-XDstringConcat=inline",
-                            "-cp", ".classes", "-d", ".classes"});
-    program.run.insert(program.run.end(), {"-cp", ".classes", main_class_of(main)});
-    return program;
-}
-
-Program c_program(const Needs& needs, const std::vector<Source>& sources) {
-    const bool is_c = std::all_of(needs.begin(), needs.end(),
-                                  [](const Source* one) { return one->path.extension() == ".c"; });
-    Program program{needs.front()->path,
-                    {is_c ? "gcc" : "g++", is_c ? "-std=gnu17" : "-std=gnu++20", "-w",
-                     "-fmax-errors=5", "-pthread", "-o", ".program", "-Wl,--no-as-needed", "-lm"},
-                    {"./.program"}};
-    std::set<Path> folders;
-    for (const Source& source : sources) {
-        if (is_header(source) && folders.insert(source.path.parent_path()).second) {
-            program.compile.push_back("-idirafter./" + source.path.parent_path().string());
-        }
-    }
-    return program;
-}
-
-/// Receives the sources around a main, which is the first. Returns its program and its size.
-std::pair<Program, std::size_t> program_from(const std::vector<Source>& sources) {
-    const Source& main = sources.front();
-    const bool links = main.language == Language::c_family;
-    const Needs needs = links ? linked_with_first(sources) : named_from_first(sources);
-    Program program{
-        main.path, {"python3", "-Im", "py_compile"}, {"python3", as_argument(main.path)}};
-    if (main.language != Language::python) {
-        program = links ? c_program(needs, sources) : java_program(main);
-    }
-    std::size_t size = 0;
-    for (const Source* need : needs) {
-        program.compile.push_back(as_argument(need->path));
-        size += words_of(need->code).size();
-    }
-    return {program, size};
-}
-
-}  // namespace
-
-std::vector<Program> programs_in(const std::vector<Source>& sources, const std::string& wanted) {
-    std::multimap<std::tuple<bool, bool, std::size_t>, Program, std::greater<>> ranked;
+std::vector<Program> programs_in(const std::vector<Source>& sources, const std::string& wanted,
+                                 const std::vector<std::string>& classes) {
+    using Rank = std::tuple<bool, bool, std::ptrdiff_t, std::size_t>;
+    std::multimap<Rank, Program, std::greater<>> ranked;
     for (const Source& source : sources) {
         const bool is_wanted = source.path.stem() == wanted;
         if ((is_wanted || ranked.size() < max_mains) && can_start(source, sources)) {
-            auto [program, size] = program_from(sources_around(source.path, sources));
-            ranked.emplace(std::tuple(is_wanted, !is_test(source), size), std::move(program));
+            auto made = program_from(sources_around(source.path, sources));
+            const auto found = std::count_if(
+                classes.begin(), classes.end(), [&made, &source](const std::string& name) {
+                    // A main's own class may have any name.
+                    return name != source.path.stem() && made.first.classes.contains(name);
+                });
+            ranked.emplace(Rank(is_wanted, !is_test(source), found, made.second),
+                           std::move(made.first));
         }
     }
     std::vector<Program> programs;
     for (auto& [rank, program] : ranked) {
-        programs.push_back(std::move(program));
+        if (std::get<2>(rank) >= std::get<2>(ranked.begin()->first)) {
+            programs.push_back(std::move(program));
+        }
     }
     return programs;
 }

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "marking/code/hosts.hpp"
+
 namespace nimwalk::marking {
 
 Workshop::Workshop(Path folder, const std::vector<Source>& sources,
@@ -9,6 +11,9 @@ Workshop::Workshop(Path folder, const std::vector<Source>& sources,
     : folder_(std::move(folder)), confinement_(confinement) {
     for (const Source& source : sources) {
         store(folder_ / source.path, source.text);
+    }
+    if (!sources.empty()) {
+        store_host(folder_, sources.front().language);
     }
     // Programs written on Windows call system("pause") and system("cls").
     for (const char* name : {"pause", "PAUSE", "cls", "CLS"}) {
@@ -19,7 +24,7 @@ Workshop::Workshop(Path folder, const std::vector<Source>& sources,
 }
 
 referee::Launch Workshop::launch(std::vector<std::string> command) const {
-    if (!command.front().starts_with("./")) {
+    if (command.front().find('/') == std::string::npos) {
         const auto tool = referee::find_tool(command.front());
         if (!tool) {
             throw Unfinished(fmt::format(

@@ -12,8 +12,8 @@ namespace nimwalk::marking {
 
 class Workshop {
 public:
-    /// Writes the sources into the folder. It is never touched again from outside the confinement,
-    /// since a program may leave links in it.
+    /// Writes the sources and their host into the folder. It is never touched again from outside
+    /// the confinement, since a program may leave links in it.
     Workshop(Path folder, const std::vector<Source>& sources, referee::Confinement confinement);
 
     /// Returns how to start a command there. Throws Unfinished if its tool is not installed.

@@ -55,7 +55,10 @@ void Budget::prepare_run(std::size_t games_played) {
 
 void Budget::record(const Transcript& run, std::string_view chance_part) {
     kept_bytes_ += run.text.size();
-    if (run.had_to_be_stopped() && !run.sent_bad_input) {
+    // A virtual machine stops by itself when its memory is full, but takes as long to get there.
+    const bool is_bloated =
+        run.view(run.last_reply()).find("OutOfMemoryError") != std::string::npos;
+    if ((run.had_to_be_stopped() || is_bloated) && !run.sent_bad_input) {
         ++hangs_;
     }
     if (chance_part != repeated_) {

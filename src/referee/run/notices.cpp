@@ -22,7 +22,7 @@ std::optional<Stop> take_notice(std::string_view notice, Reply& reply) {
     if (kind == 'd' && second < first) {
         reply.draws.push_back({reply.text.size(), first, second});
     } else if (kind == 's') {
-        reply.own_seed = reply.own_seed.value_or(first);
+        reply.own_seed = first;
     }
     reply.is_unhostable = reply.is_unhostable || kind == 'u';
     return kind == 'w' ? std::optional(Stop::waiting) : std::nullopt;

@@ -35,7 +35,7 @@ struct Reply {
 
     // The rest comes from a host's notices.
     std::vector<Draw> draws;
-    std::optional<std::uint64_t> own_seed;  ///< The first that the program chose.
+    std::optional<std::uint64_t> own_seed;  ///< The last that the program chose.
     bool frees_host = false;                ///< Whether the host now awaits its next order.
     bool is_unhostable = false;
 };

@@ -21,20 +21,6 @@ std::string order_for(const Entry& entry, const Luck& luck) {
     return entry.empty() ? order : fmt::format("{}\t{}", order, fmt::join(entry, "\t"));
 }
 
-/// A trace may name a file by its whole path, which differs from one grading to the next.
-void forget_folder(std::string& text, const std::string& folder) {
-    if (!folder.starts_with('/') || text.find(folder) == std::string::npos) {
-        return;
-    }
-    std::string rest;
-    std::size_t from = 0;
-    for (std::size_t at = 0; (at = text.find(folder, from)) != std::string::npos;) {
-        rest.append(text, from, at - from).append(".");
-        from = at + folder.size();
-    }
-    text = rest.append(text, from);
-}
-
 void keep_only_start(Reply& reply) {
     constexpr std::size_t kept = 32'768;
     if (reply.text.size() > kept) {
@@ -94,8 +80,15 @@ std::unique_ptr<Session> Runner::session_for(const Entry& entry, const Luck& luc
 
 void Runner::note_seed(std::uint32_t luck, std::uint64_t own_seed) {
     first_seed_ = first_seed_.value_or(std::pair(luck, own_seed));
-    has_constant_seed_ =
-        has_constant_seed_ || (first_seed_->first != luck && first_seed_->second == own_seed);
+    has_other_luck_ = has_other_luck_ || first_seed_->first != luck;
+    has_other_seed_ = has_other_seed_ || first_seed_->second != own_seed;
+}
+
+void confirm(const Launch& host, double timeout, const Entry& entry, const Script& script,
+             const std::function<void()>& heartbeat) {
+    if (!Runner(host, timeout).replay(entry, script, heartbeat).second) {
+        throw Unrepeatable();
+    }
 }
 
 Run::Run(Runner& runner, Entry entry, Script& script, const std::function<void()>& heartbeat)
@@ -123,7 +116,6 @@ Reply Run::listen() {
     if (reply.is_unhostable) {
         throw Unrepeatable();
     }
-    forget_folder(reply.text, runner_.launch_.folder);
     const bool has_ended = reply.stop == Stop::exited || reply.stop == Stop::killed;
     if (has_ended || reply.stop == Stop::waiting) {
         script_.digest = digest_after(digest_after(script_.digest, reply.text),

@@ -27,8 +27,10 @@ public:
     /// Returns whether the same luck and the same lines give the same run.
     bool repeats() const { return launch_.is_host; }
 
-    /// Returns whether runs with different luck have chosen one seed, which the host then varied.
-    bool has_constant_seed() const { return has_constant_seed_; }
+    double timeout() const { return timeout_; }
+
+    /// Returns whether runs with different luck have all chosen one seed, which the host varied.
+    bool has_constant_seed() const { return has_other_luck_ && !has_other_seed_; }
 
     /// Receives what a terminal shows: the output, or else a line that was typed.
     using Show = std::function<void(std::string_view text, bool is_typed)>;
@@ -58,8 +60,13 @@ private:
     bool is_replaying_ = false;
     std::optional<std::pair<Entry, Script>> to_repeat_;
     std::optional<std::pair<std::uint32_t, std::uint64_t>> first_seed_;  ///< Ours, and its own.
-    bool has_constant_seed_ = false;
+    bool has_other_luck_ = false;
+    bool has_other_seed_ = false;
 };
+
+/// Plays a script in a host that has made no other run. Throws Unrepeatable if it goes otherwise.
+void confirm(const Launch& host, double timeout, const Entry& entry, const Script& script,
+             const std::function<void()>& heartbeat);
 
 /// One run. Several of one runner may be open at once, though each then needs a host of its own.
 class Run {

@@ -28,6 +28,20 @@ bool ends_like_question(std::string_view text) {
                               (text.back() == ' ' && words.back() != '.'));
 }
 
+/// A trace may name a file by its whole path, which differs from one grading to the next.
+void forget_folder(std::string& text, const std::string& folder) {
+    if (!folder.starts_with('/') || text.find(folder) == std::string::npos) {
+        return;
+    }
+    std::string rest;
+    std::size_t from = 0;
+    for (std::size_t at = 0; (at = text.find(folder, from)) != std::string::npos;) {
+        rest.append(text, from, at - from).append(".");
+        from = at + folder.size();
+    }
+    text = rest.append(text, from);
+}
+
 }  // namespace
 
 /// The state of one call of listen(). Times are in seconds since the call.
@@ -46,6 +60,7 @@ struct Session::Wait {
 Session::Session(const Launch& launch, double timeout, std::function<void()> heartbeat)
     : keeper_(launch, terminal_.path()),
       wrappers_(launch.confinement == Confinement::bubblewrap ? 2 : 0),
+      folder_(launch.folder),
       is_host_(launch.is_host),
       timeout_(timeout),
       heartbeat_(std::move(heartbeat)) {}
@@ -109,6 +124,7 @@ Reply Session::listen() {
         wait.reply.text.find_first_of("\r\n") == echo_.size()) {
         wait.reply.text.erase(0, wait.reply.text.find('\n') + 1);
     }
+    forget_folder(wait.reply.text, folder_);
     first_reply_ = false;
     wait.reply.stop = *stop;
     return std::move(wait.reply);

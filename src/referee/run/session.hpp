@@ -47,6 +47,7 @@ private:
     Terminal terminal_;
     Keeper keeper_;
     std::size_t wrappers_;  ///< Processes that confine the program, and never speak.
+    std::string folder_;
     bool is_host_;
     double timeout_;
     std::function<void()> heartbeat_;

@@ -14,7 +14,7 @@ namespace nimwalk::referee {
 constexpr std::size_t max_draws_a_run = 2'000;  ///< That are reported.
 constexpr std::size_t max_steered_draws = 100;
 
-/// One call for a random number. Java's nextInt(91) has 91 outcomes, a fraction has 2^24, and C's
+/// One call for a random number. Java's nextInt(91) has 91 outcomes, a fraction has 2^20, and C's
 /// rand() has 2^31. C++'s engines make no call that can be seen.
 struct Draw {
     std::size_t at = 0;  ///< How much had been printed before it.
