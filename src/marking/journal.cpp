@@ -17,10 +17,11 @@ void visit_fields(Record& record, Visitor& visit) {
         visit(record.name, record.claim, record.outcome, record.reason, record.kinds,
               record.obstacle);
     } else if constexpr (std::is_same_v<Record, referee::Fault>) {
-        visit(record.kind, record.games, record.message, record.cause, record.example,
+        visit(record.kind, record.games, record.message, record.cause, record.example, record.mend,
               record.replay);
     } else if constexpr (std::is_same_v<Record, referee::Doubt>) {
-        visit(record.games, record.message, record.mend, record.example);
+        visit(record.games, record.message, record.mend, record.example, record.question,
+              record.flag, record.key);
     } else {
         auto& report = record.report;
         visit(record.main, report.games, report.probes, report.checks, report.faults, report.doubts,

@@ -152,6 +152,35 @@ TEST(Require, AFeatureThatMayHaveBeenMissedIsUntestedAndTheVerdictUnclear) {
     EXPECT_EQ(report["checks"]["two-humans"]["result"], "untested");
 }
 
+TEST(NimHandout, OneMistakeBreaksOneCheckAndLeavesNoneUntested) {
+    for (const auto& [fault, check] :
+         std::map<std::string, std::string>{{"accepts-zero", "illegal-moves"},
+                                            {"humans-winner", "two-humans"},
+                                            {"humans-crash", "two-humans"},
+                                            {"winner", "winner"},
+                                            {"third-game", "no-crash"},
+                                            {"loser-scores", "scores"},
+                                            {"double-score", "scores"},
+                                            {"prompt", "prompts"}}) {
+        SCOPED_TRACE(fault);
+        const auto report = grade_student(
+            "handout", joined(classroom_handout(), {"fault=" + fault}), {"--require", "all"});
+        EXPECT_THAT(checks_that_are("broken", report), ::testing::ElementsAre(check));
+        EXPECT_THAT(checks_that_are("untested", report), ::testing::IsSubsetOf({"text-input"}));
+        EXPECT_THAT(report["doubts"], ::testing::IsEmpty());
+    }
+}
+
+TEST(NimHandout, OneFaultLeavesTheDoubtsAboutOtherChecks) {
+    const auto report =
+        grade_student("handout", joined(classroom_handout(), {"fault=accepts-zero", "win=Zorp!\n"}),
+                      {"--games", "8"});
+    EXPECT_THAT(report, Says("fail illegal-move-accepted"));
+    const auto doubt = report["doubts"].at(0);
+    EXPECT_THAT(doubt["question"], StartsWith("Which words say that the player has"));
+    EXPECT_EQ(doubt["flag"], "pattern");
+}
+
 TEST(TwoHumans, MayHaveTheirOnlyMovesMadeForThem) {
     const Words forced{"only_move={player} must take 1 marble.\nThere are {pile} marbles left.\n"};
     EXPECT_THAT(

@@ -139,7 +139,7 @@ TEST(NimGrade, WatchesMoreOpeningsUntilAMissingEndOfTheRangeIsSure) {
     EXPECT_EQ(report["games"], 12);
     EXPECT_THAT(graded({"low=11", "high=20"}, "12"), Says("fail start-out-of-range"));
     EXPECT_THAT(graded({"low=10", "high=20"}, "12"), Says("pass"));
-    EXPECT_THAT(graded({"low=10", "high=19"}, "8"), Says("pass"));
+    EXPECT_EQ(graded({"low=10", "high=19"}, "8")["checks"]["start"]["result"], "untested");
 }
 
 TEST(NimGrade, AMuchNarrowerRangeIsOnlyNoted) {
@@ -173,12 +173,14 @@ TEST(NimGrade, AnotherLanguageIsUnclearUntilTheTeacherGivesItsResults) {
     const auto locked_out = grade_student("nim", spanish);
     EXPECT_THAT(locked_out, Says("unclear"));
     EXPECT_THAT(locked_out["doubts"][0]["mend"], HasSubstr("--answer"));
-    EXPECT_THAT(locked_out["doubts"][0]["example"], HasSubstr("¿Contraseña?"));
+    EXPECT_THAT(locked_out["doubts"][0]["example"], ::testing::EndsWith("¿Contraseña?\n"));
+    EXPECT_EQ(locked_out["doubts"][0]["question"], "What should be typed here?");
+    EXPECT_EQ(locked_out["doubts"][0]["key"], "¿Contraseña");
 
     const Words password{"--answer", "contraseña=hola"};
     const auto no_winner = grade_student("nim", spanish, password);
     EXPECT_THAT(no_winner, Says("unclear"));
-    EXPECT_THAT(no_winner["doubts"][0]["mend"], HasSubstr("--pattern 'win="));
+    EXPECT_THAT(no_winner["doubts"][0]["mend"], HasSubstr("--pattern"));
     EXPECT_THAT(grade_student("nim", joined(spanish, {"fault=half-up"}), password),
                 Says("fail illegal-computer-move"));
 

@@ -101,7 +101,7 @@ TEST(InferStage, CutsPastedWalksIntoGames) {
     const std::string game =
         "Position 1\nRolled 3\nPosition 4\nRolled 3\nPosition 7\nRolled 3\nPosition 10\n";
     const Recordings recordings = record_walks({{game + game}}, exercise);
-    const WalkReading reading = read_walk(recordings, exercise.rules, {});
+    const WalkReading reading = read_walk(recordings, exercise, {});
     ASSERT_EQ(reading.games.size(), 2);
     EXPECT_TRUE(reading.games[0].is_over && reading.games[1].is_over);
     EXPECT_EQ(reading.games[1].rounds, 3);
@@ -138,7 +138,7 @@ TEST(InferStage, AWalkThatCannotBeFollowedIsShownUpToThere) {
     const WalkExercise exercise;
     const Recordings recordings =
         record_walks({{"Position 1\nRolled 3\nPosition 6\nRolled 1\nPosition 7\n"}}, exercise);
-    const Scene scene = read_walk(recordings, exercise.rules, {}).gaps.at(0).scene;
+    const Scene scene = read_walk(recordings, exercise, {}).gaps.at(0).scene;
     EXPECT_EQ(scene.run->view(scene.span), "Position 1\nRolled 3\nPosition 6");
 }
 

@@ -86,6 +86,17 @@ inline std::string outcome_of(const nlohmann::json& report) {
     return outcome;
 }
 
+/// Returns the names of the checks with one result: "held", "broken" or "untested".
+inline Words checks_that_are(const std::string& result, const nlohmann::json& report) {
+    Words names;
+    for (const auto& [name, check] : report.at("checks").items()) {
+        if (check.at("result") == result) {
+            names.push_back(name);
+        }
+    }
+    return names;
+}
+
 // NOLINTNEXTLINE(readability-identifier-naming): GoogleTest's matchers are named like types.
 MATCHER_P(Says, outcome, "") {
     *result_listener << "\n" << arg.dump(1);

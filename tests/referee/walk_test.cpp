@@ -113,13 +113,14 @@ TEST(WalkGrade, APassSaysWhatWasNotChecked) {
     EXPECT_THAT(report, Says("pass"));
     EXPECT_EQ(report["checks"]["round-count"]["result"], "untested");
     EXPECT_EQ(report["checks"]["bounce"]["result"], "held");
-    const auto never_bounces = graded_walk({"fault=finishes"})["checks"];
-    EXPECT_EQ(never_bounces["bounce"]["result"], "untested");
-    EXPECT_EQ(never_bounces["round-count"]["result"], "held");
+}
+
+TEST(WalkGrade, WhereNoPlaceIsShownTheEndingsBearOutTheSteps) {
+    EXPECT_THAT(graded_walk({"before="}), Says("pass"));
 }
 
 TEST(WalkGrade, WhatCannotBeReadIsUnclear) {
-    EXPECT_THAT(graded_walk({"before="}), Says("unclear"));
+    EXPECT_THAT(graded_walk({"before=", "fault=stays"}), Says("unclear"));
     EXPECT_THAT(graded_walk({"move=\n"}), Says("unclear"));
     EXPECT_THAT(grade("walk", {"true"}), Says("unclear"));
 }

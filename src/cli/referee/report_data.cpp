@@ -14,6 +14,7 @@ void write_fault(const referee::Fault& fault, bool strict, JsonWriter& json) {
     json.field("fails", fault.fails(strict))
         .field("message", fault.message)
         .field("cause", fault.cause)
+        .field("mend", fault.mend)
         .field("example", fault.example);
     if (!fault.replay.empty()) {
         json.field("replay", fault.replay);
@@ -107,7 +108,11 @@ void write_report(const marking::Marked& marked, JsonWriter& json) {
     json.end_array().key("doubts").begin_array();
     for (const referee::Doubt& doubt : report.doubts) {
         json.begin_object().field("games", doubt.games).field("message", doubt.message);
-        json.field("mend", doubt.mend).field("example", doubt.example).end_object();
+        json.field("mend", doubt.mend).field("example", doubt.example);
+        json.field("question", doubt.question)
+            .field("flag", doubt.flag)
+            .field("key", doubt.key)
+            .end_object();
     }
     json.end_array().list("notes", report.notes);
     if (marked.mark) {

@@ -93,7 +93,7 @@ std::string fault_text(const referee::Fault& fault) {
                                                place.column, place.game, place.message));
     }
     text += fault.places.size() > most_places_shown ? "  ...\n" : "";
-    return text + indented_paragraph(fault.cause) +
+    return text + indented_paragraph(fault.cause) + indented_paragraph(fault.mend) +
            quoted_lines(marking::example_title(fault.kind), fault.example);
 }
 

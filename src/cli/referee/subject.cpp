@@ -102,8 +102,11 @@ Referee read_nim_referee(const Arguments& arguments) {
 }
 
 Referee read_walk_referee(const Arguments& arguments) {
-    const referee::WalkExercise exercise{read_walk_rules(arguments),
-                                         read_phrasebook(arguments, referee::walk_pattern_kinds())};
+    referee::WalkExercise exercise{read_walk_rules(arguments),
+                                   read_phrasebook(arguments, referee::walk_pattern_kinds())};
+    for (const std::string& wording : arguments.texts("--wording")) {
+        exercise.prescribe(wording);
+    }
     return {
         .rules = exercise.rules.in_words(), .kinds = referee::walk_fault_kinds(),
         .check = [exercise](std::string_view text) { return referee::check_walk(text, exercise); },
@@ -169,8 +172,15 @@ Subject nim_subject() {
 }
 
 Subject walk_subject() {
+    const Option prescribed{"--wording",
+                            "KIND=WORDS",
+                            "What it must print, in any layout, with # for a number. KIND: roll, "
+                            "rounds, or map with its two signs",
+                            {},
+                            true};
     return {"walk", "RandomWalk",
-            joined(walk_rule_options(), wording_options(referee::walk_pattern_kinds())),
+            joined(joined(walk_rule_options(), {prescribed}),
+                   wording_options(referee::walk_pattern_kinds())),
             read_walk_referee, untested(referee::walk_checks())};
 }
 

@@ -112,9 +112,9 @@ std::optional<Sighting> breakdown_in(const Ending& ending) {
         const bool loops = crash.empty() || run.had_to_be_stopped();
         sighting.kind = crash.empty() ? FaultKind::hang : FaultKind::crash;
         sighting.message = fmt::format("In legal play, the program {}.", words);
-        sighting.cause = loops ? "Look for a loop whose condition can never become false."
-                               : "Start from its last words. If they name no cause, look for a "
-                                 "random number drawn from an empty range, or a division by zero.";
+        sighting.cause =
+            loops ? "Look for a loop whose condition can never become false."
+                  : "Start from its last words, and the last thing that it was asked to do.";
     }
     return sighting;
 }

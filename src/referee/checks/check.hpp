@@ -22,27 +22,30 @@ struct Sighting {
     std::string message;
     std::string cause;
     std::size_t shown_to = 0;  ///< Where the example ends, if that is past the fault's own line.
+    std::string mend;
 };
 
 struct Result {
     Outcome outcome = Outcome::untested;
     std::string reason;
-    std::string mend;  ///< What the teacher can do about a check that is untested.
+    Remedy remedy;  ///< What the teacher can do about a check that is untested.
     std::vector<Sighting> sightings;
     std::size_t games_wanted = 0;  ///< At least so many more, if more might settle it.
     bool bars_a_pass = false;      ///< If untested, though the check is not always needed.
 
     std::optional<FaultKind> obstacle;
+    std::vector<Scene> also_spoilt;  ///< Games that its fault accounts for, unseen in them.
+    std::string_view example;  ///< What the remedy's question is about.
 
     static Result held(std::string reason) { return {Outcome::held, std::move(reason)}; }
 
-    static Result untested(std::string reason, std::string mend = "") {
-        return {Outcome::untested, std::move(reason), std::move(mend)};
+    static Result untested(std::string reason, Remedy remedy = {}) {
+        return {Outcome::untested, std::move(reason), std::move(remedy)};
     }
 
     /// Untested, though more games might settle it.
     static Result unsettled(std::string reason) {
-        return {Outcome::untested, std::move(reason), "Play more --games.", {}, 1};
+        return {Outcome::untested, std::move(reason), {"Play more --games."}, {}, 1};
     }
 
     /// Untested, because another fault spoils what it looks at.
@@ -55,7 +58,7 @@ struct Result {
 
     static Result broken(std::vector<Sighting> sightings) {
         std::string reason = sightings.front().message;
-        return {Outcome::broken, std::move(reason), "", std::move(sightings)};
+        return {Outcome::broken, std::move(reason), {}, std::move(sightings)};
     }
 
     /// Receives the faults seen in so many trials, each of them a "move" or the like, and the

@@ -22,8 +22,8 @@ std::string line_around(std::string_view text, std::size_t at) {
 
 class EndingReader {
 public:
-    EndingReader(const std::vector<RunProgress>& runs, const std::string& mend, Reading& reading)
-        : mend_(mend), reading_(reading) {
+    EndingReader(const std::vector<RunProgress>& runs, const Remedy& remedy, Reading& reading)
+        : remedy_(remedy), reading_(reading) {
         for (const RunProgress& progress : runs) {
             any_game_ = any_game_ || progress.has_game;
             const Transcript& run = progress.run->transcript;
@@ -43,21 +43,36 @@ public:
         if (ending.trace == Meaning::dies_unstarted) {
             add_gap(progress,
                     "The program could not start: " + line_around(run.text, ending.trace_at),
-                    "Check the command, and that the program has been compiled.");
+                    {"Check the command, and that the program has been compiled."});
         } else if (run.stop == Stop::listening) {
             add_gap(progress, "The referee cannot tell when this program is waiting for input.",
-                    "Play it by hand, and give the transcript to check.");
-        } else if (!progress.spoilt && !run.is_pasted() && was_answered_soundly(progress, ending) &&
-                   (any_game_ || broke_down)) {
+                    {"Play it by hand, and give the transcript to check."});
+        } else if (!run.is_pasted() && (any_game_ || broke_down) &&
+                   !(progress.spoilt && (broke_down || run.code != 0 || run.sent_bad_input)) &&
+                   was_answered_soundly(progress, ending)) {
             reading_.endings.push_back(ending);
         }
         if (!any_game_ && ending.trace != Meaning::dies_unstarted && run.stop != Stop::listening) {
-            const bool asked = run.is_pasted() || !run.answers.empty() || broke_down;
-            add_gap(progress, asked ? "No game could be read." : ended_at_once(run), mend_);
+            add_gameless_run(progress, broke_down);
         }
     }
 
 private:
+    /// The first answer that was a guess is the likeliest to have been wrong.
+    void add_gameless_run(RunProgress progress, bool broke_down) {
+        const Transcript& run = progress.run->transcript;
+        const auto guess =
+            std::find_if(run.answers.begin(), run.answers.end(),
+                         [](const Answer& one) { return one.grounds != Grounds::understood; });
+        Remedy remedy = remedy_;
+        if (guess != run.answers.end()) {
+            progress.last_game.span.end = guess->span.begin;
+            remedy = reply_wanted(run.view(progress.last_game.span));
+        }
+        const bool asked = run.is_pasted() || !run.answers.empty() || broke_down;
+        add_gap(progress, asked ? "No game could be read." : ended_at_once(run), remedy);
+    }
+
     static std::string ended_at_once(const Transcript& run) {
         return fmt::format("The program ended{} and no game could be read.",
                            run.code == 0 ? "" : fmt::format(" with status {},", run.code));
@@ -80,11 +95,11 @@ private:
                proven_.contains(choice_of(run, last));
     }
 
-    void add_gap(const RunProgress& progress, std::string message, std::string mend) {
-        reading_.gaps.push_back({progress.last_game, std::move(message), std::move(mend)});
+    void add_gap(const RunProgress& progress, std::string message, Remedy remedy) {
+        reading_.gaps.push_back({progress.last_game, std::move(message), std::move(remedy)});
     }
 
-    const std::string& mend_;
+    const Remedy& remedy_;
     Reading& reading_;
     bool any_game_ = false;
     std::set<std::string> proven_;  ///< Answers that have led on to more of a game.
@@ -92,8 +107,8 @@ private:
 
 }  // namespace
 
-void read_endings(const std::vector<RunProgress>& runs, const std::string& mend, Reading& reading) {
-    EndingReader reader(runs, mend, reading);
+void read_endings(const std::vector<RunProgress>& runs, const Remedy& remedy, Reading& reading) {
+    EndingReader reader(runs, remedy, reading);
     for (const RunProgress& progress : runs) {
         reader.read(progress);
     }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "referee/infer/assumptions.hpp"
+#include "referee/infer/remedy.hpp"
 
 namespace nimwalk::referee {
 
@@ -29,7 +30,7 @@ struct Ending {
 struct Gap {
     Scene scene;
     std::string message;
-    std::string mend;
+    Remedy remedy;
 };
 
 struct Reading {
@@ -51,9 +52,9 @@ struct RunProgress {
     bool spoilt = false;    ///< Whether a broken rule accounts for whatever came after it.
 };
 
-/// Adds how each run ended: as an ending to be checked, or as a gap. Receives the advice for a
-/// program in which no game could be read.
-void read_endings(const std::vector<RunProgress>& runs, const std::string& mend, Reading& reading);
+/// Adds how each run ended: as an ending to be checked, or as a gap. Receives what to ask for if
+/// no game could be read, though every question was answered.
+void read_endings(const std::vector<RunProgress>& runs, const Remedy& remedy, Reading& reading);
 
 /// Returns the ending that a stack trace among the utterances shows, if there is one.
 std::optional<Ending> traced_ending(std::span<const Utterance> utterances, const Scene& scene);

@@ -53,6 +53,7 @@ Fault fault_of(const std::vector<const Sighting*>& sightings) {
         }
     }
     fault.games = games.size();
+    fault.mend = shortest.mend;
     return fault;
 }
 

@@ -21,6 +21,7 @@ enum class FaultKind {
     unfair_die,
     wrong_ending,
     wrong_round_count,
+    wrong_wording,
     crash,
     hang,
     crash_on_text,

@@ -7,10 +7,6 @@
 namespace nimwalk::referee {
 namespace {
 
-constexpr const char* misreading_mend =
-    "Read the example. If a number or a reply was mistaken, say what it is, as in --pattern "
-    "'ignore=# in the cup' or --answer 'level=2'.";
-
 /// Keeps the sightings that pass a test, unless none does.
 template <typename Test>
 void prefer(std::vector<Sighting>& sightings, Test passes) {
@@ -35,6 +31,12 @@ std::vector<Sighting> agreed_sightings(const std::vector<Result>& results) {
         });
     }
     return agreed;
+}
+
+Doubt doubt_of(std::size_t games, std::string message, const Remedy& remedy,
+               std::string_view game) {
+    return {games,           std::move(message), remedy.mend, excerpt_of(game),
+            remedy.question, remedy.flag,        remedy.key};
 }
 
 }  // namespace
@@ -71,17 +73,25 @@ Result Judge::agree(const CheckInfo& check, std::vector<Result> results) {
     const Sighting& charge = accuser->sightings.front();
     if (agreed.empty()) {
         if (!is_robustness(charge.kind)) {
-            add_doubt(charge.message + " But that may be a misreading.", misreading_mend,
-                      game_up_to(charge));
+            disputes_.push_back(
+                {accuser->sightings, judgement_.report.checks.size(), results.front()});
             judgement_.wanted.emplace(check.experiment, 1);
         }
         return Result::untested("It is broken in one reading of the output, and not in another.");
     }
     if (check.is_provoked && !best_.is_pasted && results.front().sightings.size() == 1) {
         add_doubt(charge.message + " But it could not be made to do so again.",
-                  "Play more --games.", game_up_to(charge));
+                  {"Play more --games."}, game_up_to(charge));
         judgement_.wanted.emplace(check.experiment, 1);
         return Result::untested("It was broken once, and not when that was tried again.");
+    }
+    for (const Sighting& sighting : results.front().sightings) {
+        if (!is_robustness(sighting.kind) && sighting.kind != FaultKind::wrong_wording) {
+            spoilt_.insert({sighting.scene.run, sighting.scene.span.begin});
+        }
+    }
+    for (const Scene& scene : results.front().also_spoilt) {
+        spoilt_.insert({scene.run, scene.span.begin});
     }
     return Result::broken(std::move(agreed));
 }
@@ -100,14 +110,15 @@ void Judge::weigh(const CheckInfo& check, std::vector<Result> results) {
     if (result.games_wanted > 0 && (matters || check.need != Need::if_required)) {
         judgement_.wanted.emplace(check.experiment, result.games_wanted);
     }
-    if (result.outcome == Outcome::untested && matters) {
-        untested_.push_back(
-            {0, "The check '" + report.name + "' is untested. " + result.reason, result.mend});
+    if (result.outcome == Outcome::untested && matters && !result.obstacle) {
+        untested_[judgement_.report.checks.size()] =
+            doubt_of(0, "The check '" + report.name + "' is untested. " + result.reason,
+                     result.remedy, result.example);
     }
     judgement_.report.checks.push_back(std::move(report));
 }
 
-void Judge::add_doubt(const std::string& message, const std::string& mend, std::string_view game) {
+void Judge::add_doubt(const std::string& message, const Remedy& remedy, std::string_view game) {
     std::vector<Doubt>& doubts = judgement_.report.doubts;
     const auto known = std::find_if(doubts.begin(), doubts.end(), [&message](const Doubt& doubt) {
         return doubt.message == message;
@@ -115,22 +126,56 @@ void Judge::add_doubt(const std::string& message, const std::string& mend, std::
     if (known != doubts.end()) {
         ++known->games;
     } else {
-        doubts.push_back({1, message, mend, excerpt_of(game)});
+        doubts.push_back(doubt_of(1, message, remedy, game));
     }
+}
+
+bool Judge::is_spoilt(const Scene& scene) const {
+    return spoilt_.contains({scene.run, scene.span.begin});
+}
+
+/// A rival reading that accuses only games with a proven fault has that fault by another name.
+void Judge::settle(const Dispute& dispute) {
+    const auto charge = std::find_if(dispute.charges.begin(), dispute.charges.end(),
+                                     [this](const Sighting& one) { return !is_spoilt(one.scene); });
+    if (charge == dispute.charges.end() && dispute.best.outcome == Outcome::held) {
+        CheckReport& check = judgement_.report.checks[dispute.check];
+        check.outcome = Outcome::held;
+        check.reason = dispute.best.reason;
+        untested_.erase(dispute.check);
+        return;
+    }
+    const Sighting& shown = charge != dispute.charges.end() ? *charge : dispute.charges.front();
+    add_doubt(shown.message + " But that may be a misreading.", words_wanted("ignore"),
+              game_up_to(shown));
 }
 
 Judgement Judge::judgement() && {
     Report& report = judgement_.report;
     report.faults = faults_of(faults_);
+    for (const Dispute& dispute : disputes_) {
+        settle(dispute);
+    }
+    // A broken rule accounts for what could not be read in its own game.
     for (const Gap& gap : best_.gaps) {
-        add_doubt(gap.message, gap.mend, gap.scene.run->view(gap.scene.span));
+        if (!is_spoilt(gap.scene)) {
+            add_doubt(gap.message, gap.remedy, gap.scene.run->view(gap.scene.span));
+        }
     }
-    if (report.doubts.empty()) {
-        report.doubts = std::move(untested_);
+    const auto fault = std::find_if(report.faults.begin(), report.faults.end(),
+                                    [](const Fault& one) { return one.fails(false); });
+    const bool never_plays =
+        report.games == 0 && report.doubts.empty() && fault != report.faults.end();
+    for (CheckReport& check : report.checks) {
+        if (never_plays && check.outcome == Outcome::untested) {
+            check.reason = Result::blocked(fault->kind).reason;
+            check.obstacle = fault->kind;
+        }
     }
-    // A broken rule spoils games, and so accounts for what could not be read in them.
-    if (report.verdict(false) == Verdict::fail) {
-        report.doubts.clear();
+    if (report.doubts.empty() && !never_plays) {
+        for (auto& entry : untested_) {
+            report.doubts.push_back(std::move(entry.second));
+        }
     }
     return std::move(judgement_);
 }

@@ -29,16 +29,27 @@ public:
     Judgement judgement() &&;
 
 private:
+    /// A charge that some readings bring and others do not.
+    struct Dispute {
+        std::vector<Sighting> charges;
+        std::size_t check = 0;  ///< Its place in the report.
+        Result best;            ///< By the best reading.
+    };
+
     Result agree(const CheckInfo& check, std::vector<Result> results);
     bool is_needed(const CheckInfo& check) const;
-    void add_doubt(const std::string& message, const std::string& mend, std::string_view game);
+    bool is_spoilt(const Scene& scene) const;
+    void settle(const Dispute& dispute);
+    void add_doubt(const std::string& message, const Remedy& remedy, std::string_view game);
 
     const Reading& best_;
     bool is_ambiguous_;
     const std::set<std::string>& required_;
     Judgement judgement_;
     std::vector<Sighting> faults_;
-    std::vector<Doubt> untested_;  ///< The needed checks that are.
+    std::set<std::pair<const Transcript*, std::size_t>> spoilt_;  ///< The games that faults are in.
+    std::vector<Dispute> disputes_;
+    std::map<std::size_t, Doubt> untested_;  ///< The needed checks that are, by their places.
 };
 
 /// Runs the checks on every reading of the recordings that survives. `read` makes a reading from

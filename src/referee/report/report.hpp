@@ -46,10 +46,11 @@ struct Fault {
     FaultKind kind = FaultKind::crash;
     std::size_t games = 0;      ///< How many showed it: 1 or more.
     std::string message;        ///< What happened in the example.
-    std::string cause;          ///< What usually lies behind it.
+    std::string cause;          ///< What the evidence points to, for the student; may be empty.
     std::string example;        ///< The shortest game that shows it, up to the fault.
     std::vector<Place> places;  ///< For pasted text only.
     std::string replay;         ///< The code of the example's run, if that can be made again.
+    std::string mend;           ///< For the teacher, if the flags may be at fault; may be empty.
 
     /// Receives whether robustness counts. Returns whether this fault fails the program.
     bool fails(bool strict) const { return strict || !is_robustness(kind); }
@@ -60,7 +61,13 @@ struct Doubt {
     std::size_t games = 0;  ///< How many it touched; 0 if it is about the whole.
     std::string message;
     std::string mend;     ///< What the teacher can do about it; may be empty.
-    std::string example;  ///< What was read; may be empty.
+    std::string example;  ///< What was read, up to where the doubt arose; may be empty.
+
+    /// One plain question about the end of the example; empty if no answer would help. Its answer
+    /// settles the doubt as the flag `--FLAG 'KEY=ANSWER'`.
+    std::string question;
+    std::string flag;  ///< "answer" or "pattern".
+    std::string key;   ///< The words of the program's question, or a kind of pattern: "pile".
 };
 
 /// A Nim move that turned a won position into a lost one.

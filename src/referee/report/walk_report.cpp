@@ -15,7 +15,7 @@ Judgement judge_walk(const std::deque<Transcript>& runs, const WalkExercise& exe
     const Recordings recordings = record_walks(runs, exercise);
     return judge(walk_checks(), recordings, walk_role_model(exercise.rules), {},
                  [&](const Assumptions& assumptions) {
-                     return read_walk(recordings, exercise.rules, assumptions);
+                     return read_walk(recordings, exercise, assumptions);
                  });
 }
 

@@ -74,7 +74,8 @@ private:
             if (take >= 1 && take <= pile / 2) {
                 return take;
             }
-            if (take == 0 && two_humans_ && stage_.suffers("humans-pass")) {
+            if (take == 0 && (stage_.suffers("accepts-zero") ||
+                              (two_humans_ && stage_.suffers("humans-pass")))) {
                 return 0;
             }
             stage_.say("refuse");
@@ -108,14 +109,17 @@ private:
             stage_.set("pile", pile);
             stage_.say(player.is_human ? "echo" : "took");
         }
-        finish(stage_.suffers("humans-winner") && two_humans_ ? mover : 1 - mover);
+        const bool swaps =
+            stage_.suffers("winner") || (stage_.suffers("humans-winner") && two_humans_);
+        finish(swaps ? mover : 1 - mover);
     }
 
     void finish(std::size_t winner) {
         stage_.set("player", players_[winner].name);
         stage_.set("loser", players_[1 - winner].name);
         stage_.say("win");
-        ++players_[stage_.suffers("loser-scores") ? 1 - winner : winner].score;
+        players_[stage_.suffers("loser-scores") ? 1 - winner : winner].score +=
+            stage_.suffers("double-score") ? 2 : 1;
         ++players_[winner].plays;
         players_[1 - winner].plays += stage_.suffers("loser-unplayed") ? 0 : 1;
         for (const Player& player : players_) {

@@ -222,7 +222,7 @@ private:
 
     Stage& stage_;
     int length_;
-    int cell_ = 1;
+    int cell_ = stage_.suffers("starts-at-0") ? 0 : 1;
 };
 
 }  // namespace

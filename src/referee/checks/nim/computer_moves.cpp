@@ -59,7 +59,7 @@ Result check_computer_moves(const NimReading& reading) {
         }
     }
     Result untried = Result::untested("No computer was seen to move.",
-                                      "Choose it from the menu, as in --answer 'mode=2'.");
+                                      {"Choose it from the menu, as in --answer 'mode=2'."});
     untried.bars_a_pass = offers_a_computer(reading);
     return Result::of(std::move(sightings), moves, "move", std::move(untried));
 }

@@ -49,14 +49,22 @@ Result missing_feature(const NimReading& reading, const std::string& message,
                                                   : "No game was played to its end.");
     }
     if (reading.puzzle) {
-        return Result::untested(
+        Result result = Result::untested(
             fmt::format("It was not found, but the question '{}' was not understood.",
-                        *reading.puzzle),
-            "If a reply leads to it, give that, as in --answer 'mode=2'.");
+                        last_words_of(*reading.puzzle)),
+            reply_wanted(*reading.puzzle));
+        result.example = *reading.puzzle;
+        return result;
     }
     const Scene whole{game->scene.run, {0, game->scene.run->text.size()}, game->scene.number};
     return Result::broken(
         {{FaultKind::missing_feature, whole, whole.span.end - 1, message, cause}});
+}
+
+std::string_view first_game_in(const NimReading& reading) {
+    const auto game = std::find_if(reading.games.begin(), reading.games.end(),
+                                   [](const NimGame& one) { return one.was_played(); });
+    return game == reading.games.end() ? "" : game->scene.run->view(game->scene.span);
 }
 
 std::size_t sets_to_rule_out_a_coin() {

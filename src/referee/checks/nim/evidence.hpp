@@ -24,6 +24,9 @@ const Play* missed_win_in(const NimGame& game, const OnePile& rules, std::size_t
 Result missing_feature(const NimReading& reading, const std::string& message,
                        const std::string& cause);
 
+/// Returns the text of the first game that was played, if there is one.
+std::string_view first_game_in(const NimReading& reading);
+
 /// Returns how many play sets must lack a computer, when a coin chooses it, to rule out chance.
 std::size_t sets_to_rule_out_a_coin();
 

@@ -38,8 +38,7 @@ public:
         if (starts_at_zero_ || game.has_new_players || game.asked_for == Meaning::new_set) {
             last_.clear();
         }
-        if (game.end != NimGame::End::named || game.named_winner != game.true_winner ||
-            game.standings.size() != 2) {
+        if (game.end != NimGame::End::named || game.standings.size() != 2) {
             if (game.start) {
                 last_.clear();
             }
@@ -47,8 +46,7 @@ public:
         }
         for (const Standing& standing : game.standings) {
             keep(game, standing.player + " plays", standing.plays, 1);
-            keep(game, standing.player + " score", standing.score,
-                 standing.seat == game.true_winner ? 1 : 0);
+            keep(game, standing.player + " score", standing.score, point_for(standing, game));
         }
     }
 
@@ -57,6 +55,15 @@ public:
     }
 
 private:
+    /// Where the wrong winner is named, which is another check's fault, either may get the point.
+    std::int64_t point_for(const Standing& standing, const NimGame& game) const {
+        if (game.named_winner == game.true_winner || standing.score == nullptr) {
+            return standing.seat == game.true_winner ? 1 : 0;
+        }
+        const auto last = last_.find(standing.player + " score");
+        return standing.score->value > (last == last_.end() ? 0 : last->second) ? 1 : 0;
+    }
+
     void keep(const NimGame& game, const std::string& key, const Utterance* shown,
               std::int64_t gain) {
         if (shown == nullptr) {
@@ -133,7 +140,7 @@ std::optional<Result> held_in_columns(const NimReading& reading) {
 }
 
 Result check_scores(const NimReading& reading) {
-    if (shows_other_counts(reading)) {
+    if (!reading.is_required("scores") && shows_other_counts(reading)) {
         return Result::untested("Its scores count something other than games.");
     }
     const std::vector<NimGame>& games = reading.games;
@@ -151,10 +158,11 @@ Result check_scores(const NimReading& reading) {
         return *held;
     }
     if (!is_all_read || is_complete) {
-        return Result::untested(
+        result = Result::untested(
             "The plays and scores of both players are wrong, or could not be read.",
-            "Look at them after a game or two, or give their words, as in --pattern 'score=won #' "
-            "and --pattern 'plays=of #'.");
+            words_wanted("score"));
+        result.example = first_game_in(reading);
+        return result;
     }
     return missing_feature(
         reading, "After a game, the program does not show both players' plays and scores.",

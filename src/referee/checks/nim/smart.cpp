@@ -47,8 +47,8 @@ Result look_for_unnamed_smart(const NimReading& reading) {
         return Result::held(fmt::format("In {} to win.", counted(chances, "chance")));
     }
     Result result =
-        Result::untested("It does not say that its computer is smart.",
-                         "If it does, give the words, as in --pattern 'smart=I play to win'.");
+        Result::untested("It does not say that its computer is smart.", words_wanted("smart"));
+    result.example = first_game_in(reading);
     result.games_wanted = wealth >= 1 ? 1 : 0;
     return result;
 }

@@ -34,8 +34,9 @@ public:
         // At least half of the unseen piles lie at one end.
         if (draws_ == 0 || static_cast<double>(draws_) < draws_to_rule_out((unseen() + 1) / 2)) {
             Result result =
-                Result::held(fmt::format("In {}, too few to be sure of both ends of the range.",
-                                         counted(draws_ + repeats_, "game")));
+                Result::untested(fmt::format("{} are too few to be sure of both ends of the range.",
+                                             counted(draws_ + repeats_, "game")),
+                                 {"Play more --games."});
             // A program that repeats itself would take too long.
             result.games_wanted =
                 repeats_ <= draws_ + 1
@@ -45,7 +46,7 @@ public:
         }
         if (unseen() > 2) {  // More likely another exercise than a slip.
             return Result::untested(range + " only.",
-                                    "If that is the exercise's range, give --pile.");
+                                    {"If that is the exercise's range, give --pile."});
         }
         return Result::broken(
             {{FaultKind::start_out_of_range, first_->scene, first_->start_at,
@@ -95,8 +96,8 @@ Result check_start(const NimReading& reading) {
             {FaultKind::start_out_of_range, game.scene, game.start_at,
              fmt::format("The game started with {}; the range is {} to {}.",
                          marbles_in_words(*game.start), expected.low, expected.high),
-             "Draw from high - low + 1 values and add low; if the exercise has another range, give "
-             "--pile."});
+             "Draw from high - low + 1 values and add low."});
+        sightings.back().mend = "If the exercise has another range, give --pile.";
     }
     if (sightings.empty() && starts > 0 && !reading.is_pasted) {
         return survey.result();

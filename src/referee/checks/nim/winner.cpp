@@ -40,7 +40,7 @@ Result check_winner(const NimReading& reading) {
         }
     }
     return Result::of(std::move(sightings), decided, "game",
-                      Result::untested("No game was followed to its winner.", winner_mend));
+                      Result::untested("No game was followed to its winner.", words_wanted("win")));
 }
 
 }  // namespace

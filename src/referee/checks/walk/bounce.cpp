@@ -28,18 +28,27 @@ Result check_bounce(const WalkReading& reading) {
     }
     const bool bounces = reading.rules->board().overshoot() == walk::Overshoot::bounce;
     std::vector<Sighting> sightings;
-    for (const WalkGame* game : games_departing(reading, Departure::Kind::bounce)) {
-        const Departure& departure = *game->departure;
-        sightings.push_back(
-            {FaultKind::wrong_bounce, game->scene, departure.at, misstep_in_words(departure),
-             bounces ? "Walk to the last cell, then back by what is left of the roll."
-                     : "Check what happens when the roll is more than the way to the last cell."});
+    const char* cause =
+        bounces ? "Walk to the last cell, then back by what is left of the roll."
+                : "Check what happens when the roll is more than the way to the last cell.";
+    for (const auto [game, departure] : lapses_in(reading, Departure::Kind::bounce)) {
+        sightings.push_back({FaultKind::wrong_bounce, game->scene, departure->at,
+                             misstep_in_words(*departure), cause});
     }
-    const auto early = games_departing(reading, Departure::Kind::early_end);
-    if (sightings.empty() && std::any_of(early.begin(), early.end(), [](const WalkGame* game) {
-            return game->departure->step.overshot;
-        })) {
-        return Result::blocked(FaultKind::wrong_ending);
+    if (!sightings.empty() && !reading.is_pasted) {
+        // One that was not shown makes its game seem to end wrongly.
+        Result result = Result::broken(std::move(sightings));
+        for (const WalkGame& game : reading.games) {
+            if (std::any_of(game.steps.begin(), game.steps.end(),
+                            [](const walk::Step& step) { return step.overshot; })) {
+                result.also_spoilt.push_back(game.scene);
+            }
+        }
+        return result;
+    }
+    for (const Lapse& lapse : early_ends_in(reading, Departure::Kind::end_past_goal)) {
+        sightings.push_back(early_end(lapse, reading.rules->board().length()));
+        sightings.back().cause = cause;
     }
     const std::size_t overshoots = overshoots_in(reading);
     Result untried = Result::untested("No roll went past the last cell.");

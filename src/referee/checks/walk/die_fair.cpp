@@ -9,12 +9,12 @@ namespace nimwalk::referee {
 namespace {
 
 /// Near the end, a program may keep quiet about a roll that is too high.
-std::vector<walk::Roll> rolls_in(const WalkGame& game, const walk::Rules& rules,
+std::vector<walk::Roll> rolls_in(const WalkGame& game, const walk::Die& die, walk::Cell length,
                                  bool shows_overshoots) {
     std::vector<walk::Roll> rolls;
     for (const walk::Step& step : game.steps) {
-        if (shows_overshoots ||
-            step.from + std::max<walk::Roll>(rules.die().highest(), 0) <= rules.board().length()) {
+        if (die.can_show(step.roll) &&
+            (shows_overshoots || step.from + std::max<walk::Roll>(die.highest(), 0) <= length)) {
             rolls.push_back(step.roll);
         }
     }
@@ -39,20 +39,41 @@ bool changes_only_with_clock(const WalkReading& reading) {
     return faces.size() > 1;
 }
 
+/// Returns the die to hold the rolls to. One with the wrong faces, which is another check's fault,
+/// may still be fair over its own.
+std::optional<walk::Die> die_to_test(const WalkReading& reading) {
+    const walk::Die& die = reading.rules->die();
+    if (lapses_in(reading, Departure::Kind::roll).empty()) {
+        return die;
+    }
+    std::set<walk::Roll> faces;
+    for (const WalkGame& game : reading.games) {
+        for (const walk::Step& step : game.steps) {
+            faces.insert(step.roll);
+        }
+    }
+    const bool is_even = die.outcomes() == die.faces().size();
+    if (!is_even || faces.size() < 2 || *faces.begin() < -walk::max_face ||
+        *faces.rbegin() > walk::max_face) {
+        return std::nullopt;
+    }
+    return walk::Die::range(*faces.begin(), *faces.rbegin());
+}
+
 Result check_die_fair(const WalkReading& reading) {
-    if (std::any_of(reading.games.begin(), reading.games.end(), [](const WalkGame& game) {
-            return game.departure && game.departure->kind == Departure::Kind::roll;
-        })) {
+    const std::optional<walk::Die> die = die_to_test(reading);
+    if (!die) {
         return Result::blocked(FaultKind::roll_out_of_range);
     }
-    FairnessTest test(reading.rules->die());
+    FairnessTest test(*die);
     std::vector<walk::Roll> last;
     const WalkGame* proof = nullptr;
     const WalkGame* before = nullptr;
     const bool shows_overshoots = overshoots_in(reading) > 0;
     bool varies = false;
     for (const WalkGame& game : reading.games) {
-        const std::vector<walk::Roll> rolls = rolls_in(game, *reading.rules, shows_overshoots);
+        const std::vector<walk::Roll> rolls =
+            rolls_in(game, *die, reading.rules->board().length(), shows_overshoots);
         // A clock's seed comes back only in the next run, but pasted games can repeat in any order.
         if (!reading.is_pasted && before != nullptr) {
             const bool is_stuck =
@@ -68,29 +89,32 @@ Result check_die_fair(const WalkReading& reading) {
         last = rolls;
         before = &game;
     }
+    // Games that a wild roll spoilt have lost that roll, so the rest may only seem unfair.
+    if (proof != nullptr && die->faces() != reading.rules->die().faces()) {
+        return Result::blocked(FaultKind::roll_out_of_range);
+    }
     if (proof != nullptr && changes_only_with_clock(reading)) {
         Result result = Result::untested(
             "Its rolls change only with the clock, so the die could not be tested.",
-            "Check that the program seeds its random numbers once, and not for each roll.");
+            {"Check that the program seeds its random numbers once, and not for each roll."});
         result.bars_a_pass = true;
         return result;
     }
     if (proof != nullptr) {
-        return Result::broken(
-            {{FaultKind::unfair_die, proof->scene, proof->scene.span.end - 1, test.describe(),
-              "Draw a whole number: rounding a decimal favours the middle faces."}});
+        return Result::broken({{FaultKind::unfair_die, proof->scene, proof->scene.span.end - 1,
+                                test.describe(), test.likely_cause()}});
     }
     if (!varies && !reading.is_pasted && reading.games.size() > 1 && last.size() > 1 &&
         reading.rules->die().faces().size() > 1) {
-        Result result =
-            Result::untested("Every game was the same, so the die could not be tested.",
-                             "Check that the program seeds its random numbers afresh in each run.");
+        Result result = Result::untested(
+            "Every game was the same, so the die could not be tested.",
+            {"Check that the program seeds its random numbers afresh in each run."});
         result.bars_a_pass = true;
         result.games_wanted = 1;
         return result;
     }
     constexpr std::size_t rolls_a_face = 10;
-    Result result = test.rolls() >= rolls_a_face * reading.rules->die().faces().size()
+    Result result = test.rolls() >= rolls_a_face * die->faces().size()
                         ? Result::held(fmt::format("In {}, no face was shown to be favoured.",
                                                    counted(test.rolls(), "roll")))
                         : Result::untested("There were too few different rolls to tell.");

@@ -6,12 +6,15 @@ namespace {
 
 Result check_die_range(const WalkReading& reading) {
     std::vector<Sighting> sightings;
-    for (const WalkGame* game : games_departing(reading, Departure::Kind::roll)) {
-        sightings.push_back({FaultKind::roll_out_of_range, game->scene, game->departure->at,
+    for (const auto [game, departure] : lapses_in(reading, Departure::Kind::roll)) {
+        sightings.push_back({FaultKind::roll_out_of_range, game->scene, departure->at,
                              fmt::format("The program rolled {}; the die is {}.",
-                                         game->departure->step.roll, reading.rules->die().name()),
-                             "Draw from high - low + 1 values and add low; if the exercise has "
-                             "another die, give --die."});
+                                         departure->step.roll, reading.rules->die().name()),
+                             "Check the lowest and the highest face that the die is given, and "
+                             "those that it can draw."});
+        if (!reading.wording->is_given()) {
+            sightings.back().mend = "If the exercise has another die, give --die.";
+        }
     }
     std::size_t rolls = 0;
     for (const WalkGame& game : reading.games) {

@@ -1,4 +1,5 @@
-// The game ends on the last cell, and only there.
+// The game ends on the last cell, and only there. One that ends on a roll past it has a wrong
+// bounce.
 #include <algorithm>
 
 #include "referee/checks/walk/evidence.hpp"
@@ -6,47 +7,35 @@
 namespace nimwalk::referee {
 namespace {
 
-bool counts_its_rounds(const WalkGame& game) {
-    return std::any_of(game.counts.begin(), game.counts.end(), [&game](const Utterance* count) {
-        return count->meaning == Meaning::rounds &&
-               count->value == static_cast<std::int64_t>(game.rounds);
-    });
-}
-
-Sighting early_end(const WalkGame& game, walk::Cell length) {
-    const walk::Step& last = game.departure->step;
-    return {
-        FaultKind::wrong_ending, game.scene, game.departure->at,
-        fmt::format("The game ended after a roll of {} from cell {}, which leads to cell {} of {}.",
-                    last.roll, last.from, last.to, length),
-        last.overshot ? "End on an exact landing only: look for >= where == is meant."
-                      : "Check the condition that ends the game's loop."};
-}
-
 Result check_ending(const WalkReading& reading) {
     if (is_masked_by(reading, Departure::Kind::step)) {
         return Result::blocked(FaultKind::wrong_step);
     }
-    if (is_masked_by(reading, Departure::Kind::bounce)) {
-        return Result::blocked(FaultKind::wrong_bounce);
-    }
+    // A wrong bounce that was not shown leaves the token's place unknown.
+    const bool bounces_wrongly = is_masked_by(reading, Departure::Kind::bounce);
+    const auto counts = [bounces_wrongly](const WalkGame& game) {
+        return !bounces_wrongly || std::none_of(game.steps.begin(), game.steps.end(),
+                                                [](const walk::Step& one) { return one.overshot; });
+    };
     const walk::Cell length = reading.rules->board().length();
-    const std::size_t finished =
-        std::count_if(reading.games.begin(), reading.games.end(),
-                      [](const WalkGame& game) { return game.is_over && !game.departure; });
     std::vector<Sighting> sightings;
-    for (const WalkGame* game : games_departing(reading, Departure::Kind::early_end)) {
-        // Some programs do not print the roll that wins.
-        if (!reading.sceptical || finished > 0 || counts_its_rounds(*game)) {
-            sightings.push_back(early_end(*game, length));
+    for (const Lapse& lapse : early_ends_in(reading, Departure::Kind::early_end)) {
+        if (counts(*lapse.game)) {
+            sightings.push_back(early_end(lapse, length));
+            sightings.back().cause = "Check the condition that ends the game's loop.";
         }
     }
-    for (const WalkGame* game : games_departing(reading, Departure::Kind::late_end)) {
-        sightings.push_back(
-            {FaultKind::wrong_ending, game->scene, game->departure->at,
-             fmt::format("The game went on after the player reached cell {}.", length),
-             "Check for the last cell after every move."});
+    for (const auto [game, departure] : lapses_in(reading, Departure::Kind::late_end)) {
+        if (counts(*game)) {
+            sightings.push_back(
+                {FaultKind::wrong_ending, game->scene, departure->at,
+                 fmt::format("The game went on after the player reached cell {}.", length),
+                 "Check for the last cell after every move."});
+        }
     }
+    const std::size_t finished =
+        std::count_if(reading.games.begin(), reading.games.end(),
+                      [](const WalkGame& game) { return game.was_finished(); });
     return Result::of(std::move(sightings), finished, "game",
                       Result::untested("No game was followed to its end."));
 }

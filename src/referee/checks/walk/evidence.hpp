@@ -11,14 +11,29 @@
 
 namespace nimwalk::referee {
 
-/// Returns the games that depart from the rules in one way, as far as the reading believes it.
-std::vector<const WalkGame*> games_departing(const WalkReading& reading, Departure::Kind kind);
+/// A departure, with its game.
+struct Lapse {
+    const WalkGame* game;
+    const Departure* departure;
+};
+
+/// Returns the first departure of one kind in each game, as far as the reading believes in it.
+std::vector<Lapse> lapses_in(const WalkReading& reading, Departure::Kind kind);
+
+/// Returns the text of the first game, if there is one.
+std::string_view first_walk_in(const WalkReading& reading);
 
 /// Returns whether a fault of this kind would also spoil what a later check looks at.
 bool is_masked_by(const WalkReading& reading, Departure::Kind kind);
 
-/// Returns how many steps went past the last cell.
+/// Returns how many steps went past the last cell, and were not seen to go wrong.
 std::size_t overshoots_in(const WalkReading& reading);
+
+/// Returns the games that ended too soon. Some programs do not print the roll that wins.
+std::vector<Lapse> early_ends_in(const WalkReading& reading, Departure::Kind kind);
+
+/// Returns the fault of a game that ended too soon, with no cause.
+Sighting early_end(const Lapse& lapse, walk::Cell length);
 
 /// Returns "the player on cell 4", or the like.
 std::string place_in_words(const Utterance& place);

@@ -78,4 +78,20 @@ std::string FairnessTest::describe() const {
                        counts_[worst], die_.faces()[worst].value, expected(worst));
 }
 
+std::string FairnessTest::likely_cause() const {
+    const auto& faces = die_.faces();
+    if (counts_.back() == 0 || counts_.front() == 0) {
+        return fmt::format("It never showed {}. Draw from high - low + 1 values and add low.",
+                           counts_.back() == 0 ? die_.highest() : die_.lowest());
+    }
+    const auto is_scarce = [&](std::size_t i) {
+        constexpr double clearly_fewer = 0.9;
+        return static_cast<double>(counts_[i]) <
+               clearly_fewer * die_.chance_of(faces[i]) * static_cast<double>(total_);
+    };
+    return is_scarce(0) && is_scarce(faces.size() - 1)
+               ? "Both ends come up too seldom, as when a decimal is rounded. Draw a whole number."
+               : "Make one draw for each roll, and let each of its values give one face.";
+}
+
 }  // namespace nimwalk::referee

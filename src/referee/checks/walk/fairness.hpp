@@ -43,6 +43,9 @@ public:
     /// Returns the face that is furthest from its share: "Of 300 rolls, 150 were 2; ...".
     std::string describe() const;
 
+    /// Returns what the counts point to, for the student.
+    std::string likely_cause() const;
+
 private:
     void follow(const std::vector<walk::Roll>& rolls, bool betting);
     void bet_on(walk::Roll roll);

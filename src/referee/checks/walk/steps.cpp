@@ -1,14 +1,35 @@
 // A token moves by the roll, and takes any jump.
+#include <set>
+
 #include "referee/checks/walk/evidence.hpp"
 
 namespace nimwalk::referee {
 namespace {
 
+/// Where no place is shown, a wrong step would soon make a game end on another roll than it should.
+bool is_borne_out_by_endings(const WalkReading& reading) {
+    constexpr std::size_t fewest_endings = 8;
+    std::set<std::vector<walk::Roll>> different;
+    for (const WalkGame& game : reading.games) {
+        std::vector<walk::Roll> rolls;
+        for (const walk::Step& step : game.steps) {
+            rolls.push_back(step.roll);
+        }
+        if (game.departure || (game.is_over && game.last_turn + 1 < game.turns.size())) {
+            return false;
+        }
+        if (game.is_over) {
+            different.insert(std::move(rolls));
+        }
+    }
+    return different.size() >= fewest_endings;
+}
+
 Result check_steps(const WalkReading& reading) {
     std::vector<Sighting> sightings;
-    for (const WalkGame* game : games_departing(reading, Departure::Kind::step)) {
-        sightings.push_back({FaultKind::wrong_step, game->scene, game->departure->at,
-                             misstep_in_words(*game->departure),
+    for (const auto [game, departure] : lapses_in(reading, Departure::Kind::step)) {
+        sightings.push_back({FaultKind::wrong_step, game->scene, departure->at,
+                             misstep_in_words(*departure),
                              "Check that the roll that is printed is the one that is added."});
     }
     std::size_t steps = 0;
@@ -17,13 +38,20 @@ Result check_steps(const WalkReading& reading) {
         steps += game.steps_shown;
         any_roll = any_roll || !game.is_over || !game.steps.empty();
     }
-    return Result::of(
-        std::move(sightings), steps, "step",
-        any_roll || reading.games.empty()
-            ? Result::untested(
-                  "The player's place could not be read after a roll.",
-                  "If it is given as a number, say how, as in --pattern 'cell=now on #'.")
-            : Result::held("The game is over before any roll."));
+    if (steps > 0 || !sightings.empty()) {
+        return Result::of(std::move(sightings), steps, "step", {});
+    }
+    if (!any_roll && !reading.games.empty()) {
+        return Result::held("The game is over before any roll.");
+    }
+    if (is_borne_out_by_endings(reading)) {
+        return Result::held("Each game ended on the very roll that reaches the last cell.");
+    }
+    Result result = Result::untested("The player's place could not be read after a roll.",
+                                     words_wanted("cell"));
+    result.example = first_walk_in(reading);
+    result.games_wanted = reading.games.empty() ? 0 : 1;
+    return result;
 }
 
 }  // namespace

@@ -16,11 +16,12 @@ constexpr std::size_t runs_to_learn_from = 16;
 constexpr std::size_t telling_runs = 2;
 constexpr std::size_t games_before_probes = 7;
 constexpr std::size_t probes_in_a_round = 10;
+constexpr std::size_t most_probes = 100;
 constexpr std::size_t extra_games_in_a_round = 20;
 constexpr std::size_t most_extra_rounds = 5;
 constexpr std::size_t openings_a_game = 15;
 constexpr std::size_t most_openings_a_run = 50;
-constexpr std::array<std::size_t, 5> games_by_run{1, 1, 4, 6, 10};
+constexpr std::array<std::size_t, 6> games_by_run{1, 1, 4, 2, 6, 10};
 
 class NimGrader {
 public:
@@ -37,7 +38,7 @@ public:
             run({Purpose::end_of_input});
         }
         play_games(any_game_ ? wanted - std::min(wanted, games_) : 0, false);
-        probe(std::clamp(wanted / 5, probes_in_a_round, 2 * probes_in_a_round) - probes_);
+        probe(std::clamp(wanted / 5, probes_in_a_round, most_probes) - probes_);
         Judgement judgement = judge_nim(knowledge_.recordings, knowledge_.exercise);
         while (any_game_ && budget_.may_go_on() && experiment(judgement.wanted)) {
             judgement = judge_nim(knowledge_.recordings, knowledge_.exercise);
@@ -59,8 +60,9 @@ private:
             return true;
         }
         const auto draws = wanted.find(Experiment::openings);
-        if (draws == wanted.end() ||
-            openings_ + draws->second > openings_a_game * budget_.trial().games) {
+        // Too few to convict may still show both ends, which is worth the time if marks hang on it.
+        if (draws == wanted.end() || openings_ + (has_requirements() ? 1 : draws->second) >
+                                         openings_a_game * budget_.trial().games) {
             return false;
         }
         watch_openings(std::min(draws->second, std::max(most_openings_a_run / 2, openings_ / 2)));

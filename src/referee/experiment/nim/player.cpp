@@ -131,8 +131,10 @@ bool NimPlayer::respond(std::string_view output, const Passage& passage) {
     if (asks_for_move(game, question)) {
         return !is_over && move(game, question, passage);
     }
-    // The third game in a row shows what two have left behind.
-    const Meaning wish = games_ > 2 && games_ % 2 == 1 ? Meaning::new_set : Meaning::again;
+    // The third game in a row shows what two have left behind. A short run asks for a new play set
+    // at once, in case the program never gets that far.
+    const bool wants_new_set = plan_.games == 2 || (games_ > 2 && games_ % 2 == 1);
+    const Meaning wish = wants_new_set ? Meaning::new_set : Meaning::again;
     const auto choice = knowledge_.menus.choose(question, output, numbers_for(question, passage),
                                                 is_between ? wish : Meaning::none);
     // What is typed at a guess after a game could be taken for a move.

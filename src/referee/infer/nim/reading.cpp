@@ -10,12 +10,6 @@
 namespace nimwalk::referee {
 namespace {
 
-constexpr const char* roles_mend =
-    "Give the program's words, as in --pattern 'pile=# left' and --pattern 'take=I take #'.";
-constexpr const char* no_game_mend =
-    "If the referee answered a question wrongly, give the reply, as in --answer 'level=2'. Or "
-    "give the words that show the pile, as in --pattern 'pile=# left'.";
-
 /// Returns each two neighbouring words of a reply.
 std::vector<std::string> word_pairs_in(std::string_view reply) {
     std::vector<std::string> pairs;
@@ -45,7 +39,7 @@ public:
         if (reading_.sceptical && is_poorly_read()) {
             reading_.games.clear();
         }
-        read_endings(runs, no_game_mend, reading_);
+        read_endings(runs, words_wanted("pile"), reading_);
         note_remarks();
         note_gaps();
     }
@@ -158,9 +152,7 @@ private:
     }
 
     void note_puzzle(const Transcript& run, std::size_t end) {
-        constexpr std::size_t longest = 120;
-        const std::string_view asked = trim(run.view({end - std::min(end, longest), end}));
-        reading_.puzzle = reading_.puzzle.value_or(printable(asked.substr(asked.rfind('\n') + 1)));
+        reading_.puzzle = reading_.puzzle.value_or(run.view({0, end}));
     }
 
     void read_answer(const Transcript& run, const Utterance& typed) {
@@ -239,8 +231,8 @@ private:
     }
 
     void note_gap(const NimGame& game) {
-        const auto add = [&](const char* message, const char* mend) {
-            reading_.gaps.push_back({game.scene, message, mend});
+        const auto add = [&](const char* message, const Remedy& remedy) {
+            reading_.gaps.push_back({game.scene, message, remedy});
         };
         // In pasted text, a lone answer with no result may be a reply to a menu.
         const bool may_be_no_game =
@@ -253,12 +245,13 @@ private:
             return;
         }
         if (game.is_spoilt && !reading_.is_pasted) {
-            add("The numbers could not be followed through a game.", roles_mend);
+            add("The numbers could not be followed through a game.", words_wanted("pile"));
         } else if (game.end == NimGame::End::unread) {
-            add("The winner could not be read.", winner_mend);
+            add("The winner could not be read.",
+                words_wanted(game.true_winner == 1 ? "lose" : "win"));
         } else if (game.end == NimGame::End::unfinished &&
                    (!reading_.is_pasted || says(game.utterances, Meaning::undo))) {
-            add("The game stopped before its end.", "");
+            add("The game stopped before its end.", {});
         }
     }
 

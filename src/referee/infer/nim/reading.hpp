@@ -8,18 +8,14 @@
 
 namespace nimwalk::referee {
 
-constexpr const char* winner_mend =
-    "Give the words for each result of the player, as in --pattern 'win=You win' and --pattern "
-    "'lose=I win', or the program's --language.";
-
 struct NimReading : Reading {
     const NimExercise* exercise = nullptr;
     const OnePile* rules = nullptr;
     const std::vector<Wording>* wordings = nullptr;
     std::vector<NimGame> games;  ///< In order, with the menus and false starts between them.
 
-    /// The last line of a question that was not understood, so that a feature may have been missed.
-    std::optional<std::string> puzzle;
+    /// A run, up to a question that was not understood, so that a feature may have been missed.
+    std::optional<std::string_view> puzzle;
 
     bool is_required(const std::string& check) const { return exercise->required.contains(check); }
 };

@@ -5,11 +5,12 @@
 #include <vector>
 
 #include "referee/infer/reading.hpp"
+#include "referee/infer/walk/turns.hpp"
 #include "walk/rules/rules.hpp"
 
 namespace nimwalk::referee {
 
-/// The first point at which a printed walk and the rules part.
+/// A point at which a printed walk and the rules part.
 struct Departure {
     enum class Kind {
         map,
@@ -17,6 +18,7 @@ struct Departure {
         bounce,
         roll,
         early_end,
+        end_past_goal,  ///< The game ends on a roll that should have been turned back.
         late_end,
         start,  ///< The first place is not the start, as when cells are counted from 0.
     };
@@ -30,16 +32,22 @@ struct Departure {
 
 struct WalkGame {
     Scene scene;
-    std::vector<walk::Step> steps;  ///< Up to the departure.
-    std::optional<Departure> departure;
-    std::size_t maps = 0;
-    std::size_t steps_shown = 0;  ///< Those that a place bore out.
+    std::vector<walk::Step> steps;       ///< Up to the departure.
+    std::optional<Departure> departure;  ///< The one past which the game cannot be followed.
+    std::vector<Departure> flaws;        ///< Those before it: the first of each kind.
+    std::size_t steps_shown = 0;         ///< Those that a place bore out.
     std::uint64_t rounds = 0;
+    std::vector<Turn> turns;    ///< All that were printed, from what comes before the first roll.
+    std::size_t last_turn = 0;  ///< The last that was played: the winning one, if it is over.
+    std::vector<std::size_t> movers;  ///< The seat of each step.
+    std::size_t maps = 0;
     bool is_over = false;
-    bool is_closed = false;                ///< Whether a count or a result follows the last roll.
-    std::vector<const Utterance*> counts;  ///< The numbers after it that may count the rounds.
+
+    /// Returns the numbers after the last roll, which may count the rounds.
+    const std::vector<const Utterance*>& counts() const { return turns[last_turn].numbers; }
 
     bool was_played() const { return !steps.empty() || maps > 0 || departure; }
+    bool was_finished() const { return is_over && !departure; }
 };
 
 }  // namespace nimwalk::referee

@@ -12,10 +12,6 @@
 namespace nimwalk::referee {
 namespace {
 
-constexpr const char* no_walk_mend =
-    "Give the words for a roll, as in --pattern 'roll=moves #', or the reply to a question, as in "
-    "--answer 'length=10'.";
-
 /// Cuts a run into walks. This is the one place that decides where a walk ends.
 class WalkFollower {
 public:
@@ -99,25 +95,24 @@ void note_walk_gap(const WalkGame& game, WalkReading& reading) {
         scene.span.end =
             std::clamp(run.text.find('\n', game.departure->at), scene.span.begin, scene.span.end);
     }
-    const auto add = [&](std::string message, std::string mend) {
-        reading.gaps.push_back({scene, std::move(message), std::move(mend)});
+    const auto add = [&](std::string message, Remedy remedy) {
+        reading.gaps.push_back({scene, std::move(message), std::move(remedy)});
     };
     if (game.departure && game.departure->kind == Departure::Kind::start) {
         add("The first place shown is not the start.",
-            "Check that --start and --length match the exercise.");
+            {"Check that --start and --length match the exercise."});
     } else if (game.departure) {
         add("The numbers could not be followed through a game.",
-            "Give the program's words, as in --pattern 'roll=rolls #' and --pattern 'cell=now on "
-            "#'.");
+            words_wanted(game.departure->kind == Departure::Kind::roll ? "roll" : "cell"));
     } else if (game.is_over || run.is_pasted() || run.stop == Stop::waiting) {
         return;
     } else if (game.steps.empty()) {
-        add("No roll could be read.", "Give its words, as in --pattern 'roll=moves #'.");
+        add("No roll could be read.", words_wanted("roll"));
     } else if (run.stop == Stop::flooded) {
         add(fmt::format("A game was still going after {} MiB of output.", max_output_mebibytes),
-            "");
+            {});
     } else {
-        add("The game stopped before its end.", "");
+        add("The game stopped before its end.", {});
     }
 }
 
@@ -134,7 +129,7 @@ RunProgress read_walk_run(const Recording& run, std::span<const Utterance> utter
         }
         const bool is_long = transcript.stop == Stop::flooded && !game.is_over &&
                              game.steps.size() > steps_of_a_long_game;
-        const bool is_spoilt = game.departure || is_long;
+        const bool is_spoilt = game.departure || is_long || (!game.flaws.empty() && !game.is_over);
         game.scene.number = transcript.purpose == Purpose::legal_play ? ++reading.games_played : 0;
         progress = {&run,          game.scene,   true,
                     !game.is_over, game.is_over, progress.spoilt || is_spoilt};
@@ -156,6 +151,13 @@ RunProgress read_walk_run(const Recording& run, std::span<const Utterance> utter
         reading.games.push_back(std::move(game));
     }
     return progress;
+}
+
+bool is_idle(const Recording& run) {
+    const Transcript& transcript = run.transcript;
+    return transcript.stop == Stop::exited && transcript.code == 0 && transcript.answers.empty() &&
+           std::none_of(run.utterances.begin(), run.utterances.end(),
+                        [](const Utterance& one) { return one.is_number() || one.is_map; });
 }
 
 void record_walk(const Transcript& transcript, const MapReader& reader, Recordings& recordings) {
@@ -220,21 +222,24 @@ RoleModel walk_role_model(const walk::Rules& rules) {
             }};
 }
 
-WalkReading read_walk(const Recordings& recordings, const walk::Rules& rules,
+WalkReading read_walk(const Recordings& recordings, const WalkExercise& exercise,
                       const Assumptions& assumptions) {
     WalkReading reading;
-    reading.rules = &rules;
+    reading.rules = &exercise.rules;
+    reading.wording = &exercise.wording;
     reading.sceptical = assumptions.sceptical;
     std::vector<RunProgress> runs;
     for (const Recording& run : recordings.runs()) {
         const std::span<const Utterance> trusted = assumptions.trusted_part(run);
         reading.is_pasted = run.transcript.is_pasted();
         reading.probes += run.transcript.sent_bad_input ? 1 : 0;
-        if (trusted.size() == run.utterances.size()) {
+        if (exercise.wording.is_given() && is_idle(run)) {
+            reading.idle_runs.push_back({&run.transcript, {0, run.transcript.text.size()}});
+        } else if (trusted.size() == run.utterances.size()) {
             runs.push_back(read_walk_run(run, trusted, assumptions, reading));
         }
     }
-    read_endings(runs, no_walk_mend, reading);
+    read_endings(runs, words_wanted("roll"), reading);
     return reading;
 }
 

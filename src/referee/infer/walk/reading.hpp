@@ -13,7 +13,9 @@ namespace nimwalk::referee {
 
 struct WalkReading : Reading {
     const walk::Rules* rules = nullptr;
+    const PrescribedWording* wording = nullptr;
     std::vector<WalkGame> games;
+    std::vector<Scene> idle_runs;  ///< Those that ended by themselves, with no number and no map.
     Fitness fitness;
 };
 
@@ -26,8 +28,8 @@ Recordings record_walks(const std::deque<Transcript>& runs, const WalkExercise& 
 /// The rules must outlive the model.
 RoleModel walk_role_model(const walk::Rules& rules);
 
-/// The reading points into the recordings and the rules.
-WalkReading read_walk(const Recordings& recordings, const walk::Rules& rules,
+/// The reading points into the recordings and the exercise.
+WalkReading read_walk(const Recordings& recordings, const WalkExercise& exercise,
                       const Assumptions& assumptions);
 
 }  // namespace nimwalk::referee

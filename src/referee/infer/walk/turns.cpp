@@ -54,7 +54,9 @@ std::vector<Turn> turns_in(std::span<const Utterance> utterances, const Assumpti
         if (role == Meaning::rounds || family_of(role) == Family::result) {
             turn.closed_at = std::min(turn.closed_at, one.at);
         }
-        if (one.answer != nullptr) {
+        if (family_of(role) == Family::result) {
+            turn.results.push_back(&one);
+        } else if (one.answer != nullptr) {
             turn.was_answered = turn.was_answered || turn.closed_at == SIZE_MAX;
         } else if (one.is_map && one.marked.empty()) {
             turn.blank_map = &one;

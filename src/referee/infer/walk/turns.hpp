@@ -13,10 +13,11 @@ struct Turn {
     std::int64_t value = 0;                 ///< Of the roll, with any second die.
     std::vector<const Utterance*> places;   ///< Maps, and cells given as numbers.
     std::vector<const Utterance*> numbers;  ///< All the others.
-    const Utterance* blank_map = nullptr;   ///< It may be a mere rule across the page.
-    std::size_t closed_at = SIZE_MAX;       ///< Where a count or a result follows, if one does.
-    bool was_answered = false;              ///< Whether something was typed before that.
-    std::string_view player;                ///< Who was last called on before the roll, if anybody.
+    std::vector<const Utterance*> results;
+    const Utterance* blank_map = nullptr;  ///< It may be a mere rule across the page.
+    std::size_t closed_at = SIZE_MAX;      ///< Where a count or a result follows, if one does.
+    bool was_answered = false;             ///< Whether something was typed before that.
+    std::string_view player;               ///< Who was last called on before the roll, if anybody.
 };
 
 /// Returns one turn with no roll, and then one for each roll.

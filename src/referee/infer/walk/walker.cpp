@@ -33,6 +33,7 @@ Walker::Walker(const walk::Rules& rules, Fitness& fitness)
       fitness_(fitness),
       pieces_(rules.players(), {rules.board().start()}),
       players_(rules.players()) {
+    game_.turns.resize(1);
     game_.is_over = rules.board().start() == rules.board().length();
 }
 
@@ -108,10 +109,30 @@ bool Walker::are_all_sure() const {
                        [](const Piece& piece) { return piece.is_sure; });
 }
 
+bool Walker::is_plain_walk() const {
+    return rules_.board().start() > 0 && rules_.board().jumps().empty() && pieces_.size() == 1;
+}
+
+/// A token on cell 0 leaves the first map blank, or one cell too long.
+bool Walker::opens_before_the_map(const Turn& opening, const Turn& next) const {
+    const bool is_blank = opening.places.empty() && opening.blank_map != nullptr;
+    return is_plain_walk() && (is_blank || !game_.flaws.empty()) && !next.places.empty() &&
+           next.places.back()->is_map && next.value > 0 &&
+           shows(*next.places.back(), next.value);
+}
+
 void Walker::open(const Turn& opening, const Turn* next) {
     const walk::Board& board = rules_.board();
     const walk::Step still{.from = board.start(), .landed = board.start(), .to = board.start()};
+    game_.turns = {opening};
     count_maps(opening, still, true);
+    if (next != nullptr && opens_before_the_map(opening, *next)) {
+        const Utterance* map = opening.places.empty() ? opening.blank_map : opening.places.back();
+        game_.flaws = {{Departure::Kind::map, map->at, map, {}}};
+        opened_wrongly_ = true;
+        pieces_.front().cell = 0;
+        return;
+    }
     // A place that comes before the last may be a legend, or part of the rules.
     if (opening.places.empty() ||
         std::any_of(opening.places.begin(), opening.places.end(),
@@ -124,20 +145,27 @@ void Walker::open(const Turn& opening, const Turn* next) {
             return rules_.die().can_show(number->value) &&
                    shows(first, step_of(0, number->value).to);
         });
-    const bool is_plain_walk = board.start() > 0 && board.jumps().empty() && pieces_.size() == 1;
-    if (first.is_map && is_plain_walk && !may_follow_roll) {
-        depart({Departure::Kind::map, first.at, &first, still});
-    } else if (next == nullptr || next->places.empty() || !explains(*next)) {
-        depart({Departure::Kind::start, first.at, &first, still});
-    } else {
+    if (first.is_map && is_plain_walk() && !may_follow_roll) {
+        note_flaw({Departure::Kind::map, first.at, &first, still});
+        ++fitness_.misfits;
+        opened_wrongly_ = distrusts_maps_ = true;
         return;
     }
+    if (next != nullptr && !next->places.empty() && explains(*next)) {
+        return;
+    }
+    depart({Departure::Kind::start, first.at, &first, still});
     for (Piece& piece : pieces_) {
         piece.cell = std::min(cell_in(first).value_or(piece.cell), board.length());
     }
 }
 
-void Walker::play(const Turn& turn, bool is_last) {
+void Walker::play(Turn turn, bool is_last) {
+    game_.turns.push_back(turn);
+    if (distrusts_maps_) {
+        std::erase_if(turn.places, [](const Utterance* place) { return place->is_map; });
+        turn.blank_map = nullptr;
+    }
     const std::size_t seat = seat_for(turn);
     const bool is_ambiguous = turn.places.empty() || may_be_anothers(turn, seat);
     Piece& piece = pieces_[seat];
@@ -154,19 +182,10 @@ void Walker::play(const Turn& turn, bool is_last) {
     players_[seat] = turn.player;
     last_mover_ = piece;
     last_mover_.is_sure = are_all_sure();
-    if (rules_.die().can_show(turn.value)) {
-        ++fitness_.possible;
-    } else {
-        // After a bounce, some programs print how far the token got.
-        const bool may_be_net =
-            turn.value <= 0 && step.from + rules_.die().highest() > rules_.board().length();
-        const bool is_borne_out =
-            std::any_of(turn.places.begin(), turn.places.end(),
-                        [&step](const Utterance* place) { return shows(*place, step.to); });
-        depart({Departure::Kind::roll, turn.roll->at, nullptr, step, !may_be_net && is_borne_out});
-    }
+    judge_roll(turn, step);
     if (!game_.departure) {
         game_.steps.push_back(step);
+        game_.movers.push_back(seat);
     }
     count_maps(turn, step, is_last);
     compare(turn, piece, step);
@@ -176,8 +195,28 @@ void Walker::play(const Turn& turn, bool is_last) {
     }
     game_.rounds = std::exchange(piece.due, piece.due + step.rounds());
     game_.is_over = piece.cell == rules_.board().length();
-    game_.is_closed = turn.closed_at != SIZE_MAX;
-    game_.counts = turn.numbers;
+    game_.last_turn = game_.turns.size() - 1;
+}
+
+/// A roll that the die cannot show spoils nothing, if the token is seen to move by it.
+void Walker::judge_roll(const Turn& turn, const walk::Step& step) {
+    if (rules_.die().can_show(turn.value)) {
+        ++fitness_.possible;
+        return;
+    }
+    // After a bounce, some programs print how far the token got.
+    const bool may_be_net =
+        turn.value <= 0 && step.from + rules_.die().highest() > rules_.board().length();
+    const bool is_borne_out =
+        std::any_of(turn.places.begin(), turn.places.end(),
+                    [&step](const Utterance* place) { return shows(*place, step.to); });
+    const Departure roll{Departure::Kind::roll, turn.roll->at, nullptr, step,
+                         !may_be_net && is_borne_out};
+    if (roll.certain && turn.roll->plain && turn.roll->meaning == Meaning::roll) {
+        note_flaw(roll);
+    } else {
+        depart(roll);
+    }
 }
 
 void Walker::count_maps(const Turn& turn, const walk::Step& step, bool is_last) {
@@ -188,7 +227,7 @@ void Walker::count_maps(const Turn& turn, const walk::Step& step, bool is_last) 
         const bool is_askew = (*map)->value != static_cast<std::int64_t>(rules_.board().length()) ||
                               (*map)->marked.size() > pieces_.size();
         if (is_askew && !step.overshot) {
-            depart({Departure::Kind::map, (*map)->at, *map, step});
+            note_flaw({Departure::Kind::map, (*map)->at, *map, step});
         }
     } else if (turn.blank_map != nullptr && turn.places.empty() && game_.maps > 0 && !is_last &&
                step.to > 0) {
@@ -256,7 +295,17 @@ void Walker::compare(const Turn& turn, Piece& piece, const walk::Step& step) {
     }
 }
 
-void Walker::depart(const Departure& departure) {
+void Walker::note_flaw(const Departure& flaw) {
+    if (!game_.departure &&
+        std::none_of(game_.flaws.begin(), game_.flaws.end(),
+                     [&flaw](const Departure& known) { return known.kind == flaw.kind; })) {
+        game_.flaws.push_back(flaw);
+    }
+}
+
+/// After a wrong opening, where the token stands is only a guess.
+void Walker::depart(Departure departure) {
+    departure.certain = departure.certain && !opened_wrongly_;
     ++fitness_.misfits;
     game_.departure = game_.departure.value_or(departure);
 }
@@ -266,8 +315,10 @@ WalkGame Walker::game(std::optional<std::size_t> ended_at) && {
     if (ended_at && !game_.is_over && !game_.departure && !game_.steps.empty()) {
         const walk::Step& step = game_.steps.back();
         const bool is_certain = last_mover_.is_sure && (game_.maps > 0 || game_.steps_shown > 0);
+        const bool is_past_end = step.overshot && !pieces_[game_.movers.back()].is_sure;
+        const auto kind = is_past_end ? Departure::Kind::end_past_goal : Departure::Kind::early_end;
         depart(doubt_borne_out(last_mover_, step.roll, rules_.board().length())
-                   .value_or(Departure{Departure::Kind::early_end, *ended_at, nullptr, step,
+                   .value_or(Departure{kind, *ended_at, nullptr, step,
                                        is_certain}));
     }
     return std::move(game_);

@@ -29,7 +29,7 @@ public:
     /// Receives what is shown before the first roll, and the turn that follows, if any.
     void open(const Turn& opening, const Turn* next);
 
-    void play(const Turn& turn, bool is_last);
+    void play(Turn turn, bool is_last);
 
     /// Receives where the program ended the game, if it plainly did.
     WalkGame game(std::optional<std::size_t> ended_at) &&;
@@ -48,13 +48,17 @@ private:
     std::size_t seat_for(const Turn& turn) const;
     bool may_be_anothers(const Turn& turn, std::size_t mover) const;
     bool are_all_sure() const;
+    bool is_plain_walk() const;
+    bool opens_before_the_map(const Turn& opening, const Turn& next) const;
     std::size_t strays_in(const Turn& turn, std::size_t seat) const;
     std::optional<Departure> doubt_borne_out(const Piece& piece, walk::Roll roll,
                                              walk::Cell cell) const;
     bool confirm_others(const Utterance& place, const Piece& mover);
     void compare(const Turn& turn, Piece& piece, const walk::Step& step);
     void count_maps(const Turn& turn, const walk::Step& step, bool is_last);
-    void depart(const Departure& departure);
+    void judge_roll(const Turn& turn, const walk::Step& step);
+    void note_flaw(const Departure& flaw);
+    void depart(Departure departure);
 
     const walk::Rules& rules_;
     Fitness& fitness_;
@@ -62,6 +66,8 @@ private:
     std::vector<std::string_view> players_;  ///< Who was called on when each last moved.
     WalkGame game_;
     bool has_rolled_ = false;
+    bool opened_wrongly_ = false;
+    bool distrusts_maps_ = false;
     Piece last_mover_;  ///< As it was before the last roll.
 };
 
