@@ -35,7 +35,7 @@ struct Result {
 
     std::optional<FaultKind> obstacle;
     std::vector<Scene> also_spoilt;  ///< Games that its fault accounts for, unseen in them.
-    std::string_view example;  ///< What the remedy's question is about.
+    std::string_view example;        ///< What the remedy's question is about.
 
     static Result held(std::string reason) { return {Outcome::held, std::move(reason)}; }
 

@@ -117,8 +117,7 @@ bool Walker::is_plain_walk() const {
 bool Walker::opens_before_the_map(const Turn& opening, const Turn& next) const {
     const bool is_blank = opening.places.empty() && opening.blank_map != nullptr;
     return is_plain_walk() && (is_blank || !game_.flaws.empty()) && !next.places.empty() &&
-           next.places.back()->is_map && next.value > 0 &&
-           shows(*next.places.back(), next.value);
+           next.places.back()->is_map && next.value > 0 && shows(*next.places.back(), next.value);
 }
 
 void Walker::open(const Turn& opening, const Turn* next) {
@@ -318,8 +317,7 @@ WalkGame Walker::game(std::optional<std::size_t> ended_at) && {
         const bool is_past_end = step.overshot && !pieces_[game_.movers.back()].is_sure;
         const auto kind = is_past_end ? Departure::Kind::end_past_goal : Departure::Kind::early_end;
         depart(doubt_borne_out(last_mover_, step.roll, rules_.board().length())
-                   .value_or(Departure{kind, *ended_at, nullptr, step,
-                                       is_certain}));
+                   .value_or(Departure{kind, *ended_at, nullptr, step, is_certain}));
     }
     return std::move(game_);
 }
