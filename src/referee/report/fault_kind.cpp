@@ -49,6 +49,7 @@ constexpr std::array named_kinds{
     NamedKind{FaultKind::given_file_changed, "given-file-changed", Source::files},
     NamedKind{FaultKind::classes_share_a_file, "classes-share-a-file", Source::files},
     NamedKind{FaultKind::method_not_explained, "method-not-explained", Source::files},
+    NamedKind{FaultKind::property_not_explained, "property-not-explained", Source::files},
 };
 
 const NamedKind& entry_of(FaultKind kind) {

@@ -40,6 +40,7 @@ enum class FaultKind {
     given_file_changed,
     classes_share_a_file,
     method_not_explained,
+    property_not_explained,
 };
 
 /// Returns the name in reports: "wrong-winner".

@@ -170,6 +170,8 @@ Judgement Judge::judgement() && {
         if (never_plays && check.outcome == Outcome::untested) {
             check.reason = Result::blocked(fault->kind).reason;
             check.obstacle = fault->kind;
+            // A crash may hide a whole right game, but a program that ends idle has none.
+            check.is_moot = fault->kind == FaultKind::wrong_wording;
         }
     }
     if (report.doubts.empty() && !never_plays) {

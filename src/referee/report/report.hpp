@@ -32,6 +32,8 @@ struct CheckReport {
     std::string reason;
     std::vector<FaultKind> kinds;       ///< Of the faults that broke it.
     std::optional<FaultKind> obstacle;  ///< Another fault, which kept it from being tested.
+    double share_held = 0;              ///< Of a broken check: how much still holds, from 0 to 1.
+    bool is_moot = false;  ///< Untested, and not to be earned: the work does nothing of the game.
 };
 
 /// Where in pasted text something happened. Each number counts from 1.
