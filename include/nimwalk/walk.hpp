@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -41,7 +42,7 @@ public:
         std::optional<unsigned> winner;  ///< Empty if the game was trapped or ran too long.
     };
 
-    /// Of one token's rounds. A figure is empty if it is infinite or out of reach.
+    /// Of the first seat's token. A figure is empty if it is infinite or out of reach.
     struct Solution {
         std::optional<double> finish_probability;
         std::optional<double> mean;
@@ -63,6 +64,9 @@ public:
     /// The classroom game.
     Walk();
     explicit Walk(const Settings& settings);
+
+    /// Also receives the values of other flags, by name: {{"chain", "yes"}, {"streak", "3"}}.
+    Walk(const Settings& settings, const std::map<std::string, std::string>& house_rules);
 
     /// Returns where a roll takes a token that stands on a cell before the last.
     std::uint64_t land(std::uint64_t from, std::uint32_t roll) const;

@@ -11,7 +11,8 @@
 namespace nimwalk {
 namespace {
 
-walk::Rules rules_from(const Walk::Settings& settings) {
+walk::Rules rules_from(const Walk::Settings& settings,
+                       const std::map<std::string, std::string>& house_rules) {
     const auto given = [](const std::string& value) {
         return value.empty() ? std::nullopt : std::optional(value);
     };
@@ -23,7 +24,8 @@ walk::Rules rules_from(const Walk::Settings& settings) {
                               .players = given(settings.players),
                               .jump = settings.jumps,
                               .again = given(settings.again),
-                              .wait = settings.waits});
+                              .wait = settings.waits,
+                              .house_rules = house_rules});
 }
 
 Walk::Solution figures_of(const walk::Solution& solved, const walk::Duration& duration) {
@@ -45,15 +47,16 @@ struct Walk::Engine {
 
 Walk::Walk() : Walk(Settings()) {}
 
-Walk::Walk(const Settings& settings)
-    : engine_(std::make_shared<Engine>(Engine{rules_from(settings)})) {}
+Walk::Walk(const Settings& settings) : Walk(settings, {}) {}
+
+Walk::Walk(const Settings& settings, const std::map<std::string, std::string>& house_rules)
+    : engine_(std::make_shared<Engine>(Engine{rules_from(settings, house_rules)})) {}
 
 std::uint64_t Walk::land(std::uint64_t from, std::uint32_t roll) const {
-    const walk::Board& board = engine_->rules.board();
-    if (from >= board.length()) {
+    if (from >= engine_->rules.board().length()) {
         throw Refusal("A token can only roll from a cell before the last.");
     }
-    return board.step(from, roll).to;
+    return engine_->rules.step(from, roll).to;
 }
 
 Walk::Game Walk::play(std::uint64_t seed) const {

@@ -13,11 +13,11 @@ namespace {
 std::vector<walk::Cell> cells_to_mark(const walk::Rules& rules) {
     const walk::Reach reach(rules);
     if (reach.can_finish()) {
-        return reach.traps();
+        return reach.trap_cells();
     }
     std::vector<walk::Cell> cells;
     for (walk::Cell cell = rules.board().first_cell(); cell < rules.board().length(); ++cell) {
-        if (!reach.can_finish_from(cell)) {
+        if (!reach.can_finish_from(rules.place_of({cell}))) {
             cells.push_back(cell);
         }
     }

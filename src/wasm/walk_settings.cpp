@@ -14,7 +14,7 @@ Link::Fields write_walk_rules(const walk::Rules& rules, bool briefly) {
     Link::Fields fields;
     for (const walk::Setting& setting : walk::settings()) {
         if (!setting.names_files() && !(named && setting.set_by_board)) {
-            fields.emplace_back(setting.name, setting.write(rules));
+            fields.emplace_back(setting.name, setting.text_in(rules));
         }
     }
     return fields;
@@ -30,7 +30,7 @@ walk::Rules read_walk_rules(const Link& link) {
         keys.push_back(setting.name);
         // A form sends a blank for a rule that is not in use.
         const std::optional<std::string> value = link.find(setting.name);
-        if (!value || (trim(*value).empty() && setting.write(walk::Rules()).empty())) {
+        if (!value || (trim(*value).empty() && setting.text_in(walk::Rules()).empty())) {
             continue;
         }
         for (const std::string_view item :

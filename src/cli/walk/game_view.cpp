@@ -41,6 +41,10 @@ void WalkView::show_map() {
 
 void WalkView::show_step(unsigned seat, const walk::Step& step) {
     console_.print("\t[{} moves {} unit(s)]\n", player(seat), step.roll);
+    if (!step.note.empty()) {
+        const std::string note = fmt::format("[{} {}]", player(seat), step.note);
+        console_.print("\t{}\n", console_.styled(note, Style::red));
+    }
     if (step.jumped()) {
         const bool forward = step.to > step.landed;
         const std::string jump = fmt::format("[{} jumps {} from {} to {}]", player(seat),
@@ -76,9 +80,9 @@ std::string WalkView::token(unsigned seat) const {
 
 std::string WalkView::cells(walk::Cell first, walk::Cell last) const {
     std::map<walk::Cell, std::string> marks;
-    for (unsigned seat = 0; seat < game_.positions().size(); ++seat) {
-        std::string& mark = marks[game_.positions()[seat]];
-        mark = mark.empty() ? token(seat) : console_.styled("*", Style::bold);
+    for (const walk::Token& standing : game_.standing().tokens()) {
+        std::string& mark = marks[standing.cell];
+        mark = mark.empty() ? token(standing.seat) : console_.styled("*", Style::bold);
     }
     const auto& jumps = game_.rules().board().jumps();
     for (auto jump = jumps.lower_bound(first); watched_ && jump != jumps.upper_bound(last);
@@ -105,6 +109,7 @@ void WalkView::show_folded_map() {
     constexpr walk::Cell widest_row = 50;
     constexpr walk::Cell few_rows = 4;
     const walk::Cell length = game_.rules().board().length();
+    const std::vector<walk::Cell> positions = game_.positions();
     const std::size_t label = std::to_string(length).size();
     const walk::Cell width =
         std::min(widest_row, (console_.traits().columns - label - 1) / 10 * 10);
@@ -113,7 +118,7 @@ void WalkView::show_folded_map() {
             return (std::max<walk::Cell>(cell, 1) - 1) / width == first / width;
         };
         if (length <= few_rows * width ||
-            std::any_of(game_.positions().begin(), game_.positions().end(), is_here)) {
+            std::any_of(positions.begin(), positions.end(), is_here)) {
             console_.print("{} {}\n",
                            console_.styled(fmt::format("{:>{}}", first, label), Style::dim),
                            cells(first, std::min(first + width - 1, length)));

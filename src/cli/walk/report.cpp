@@ -88,9 +88,12 @@ void WalkReport::line(std::string_view label, std::string_view text) {
     console_.print("{:<{}}{}\n", label, column, wrapped(text, page_width, column));
 }
 
-void WalkReport::seats(const std::vector<double>& odds, int digits) {
+void WalkReport::seats(const std::vector<double>& odds, int digits,
+                       const std::vector<std::string>& fractions) {
     for (unsigned seat = 0; seat < odds.size() && odds.size() > 1; ++seat) {
-        line(fmt::format("Player {} wins", seat_name(seat)), decimal_text(odds[seat], digits));
+        line(fmt::format("Player {} wins", seat_name(seat)),
+             decimal_text(odds[seat], digits) +
+                 (fractions.empty() ? "" : " (" + fractions[seat] + ")"));
     }
 }
 

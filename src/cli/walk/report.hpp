@@ -21,8 +21,10 @@ public:
     /// Prints a label and, in a column beside it, text that is wrapped to fit.
     void line(std::string_view label, std::string_view text);
 
-    /// Receives each seat's chance of winning, and prints them if there are rivals.
-    void seats(const std::vector<double>& odds, int digits);
+    /// Receives each seat's chance of winning, perhaps as a fraction too. Prints them if there are
+    /// rivals.
+    void seats(const std::vector<double>& odds, int digits,
+               const std::vector<std::string>& fractions = {});
 
     /// Receives the share of games of each length from 0, and of longer ones, and draws them. With
     /// `whole` false, the thin tails are each gathered into one line.

@@ -20,7 +20,7 @@ walk::Rules read_walk_rules(const Arguments& arguments) {
     for (const walk::Setting& setting : walk::settings()) {
         for (const std::string& value : arguments.texts("--" + setting.name)) {
             setting.give(
-                text, value,
+                text, setting.value.empty() && value.empty() ? "yes" : value,
                 setting.names_files() ? read_file(value, walk::max_jump_file_mebibytes) : "");
         }
     }

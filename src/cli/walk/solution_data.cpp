@@ -89,6 +89,11 @@ void print_solution_json(const SolvedWalk& solved, Console& console) {
         json.key("exact").begin_object();
         json.field("finish_probability", solved.fractions->finish_probability);
         json.field("mean", solved.fractions->mean).field("variance", solved.fractions->variance);
+        if (solved.rules.players() > 1) {
+            FigureWriter exact(json);
+            exact.list("seat_odds", solved.seat_fractions);
+            exact.write_reasons();
+        }
         json.end_object();
     }
     figures.list("shortest_rolls", shortest_rolls(solution));
@@ -101,6 +106,9 @@ void print_solution_json(const SolvedWalk& solved, Console& console) {
 
     FigureWriter game(json);
     write_duration(solution, solution.game, json.key("game").begin_object(), game);
+    if (solution.total_rolls) {
+        game.number("total_rolls", *solution.total_rolls);
+    }
     game.write_reasons();
     json.end_object();
 

@@ -16,6 +16,7 @@ struct SolvedWalk {
     walk::Rules rules;
     walk::Solution solution;
     std::optional<walk::Fractions> fractions;
+    walk::Figure<std::vector<std::string>> seat_fractions;  ///< If asked for, and there are rivals.
     std::optional<SurveyedWalk> survey;
     bool fractions_asked = false;  ///< If not, only those that are short are shown.
     bool rounds_asked = false;     ///< If so, the chart shows all of them.

@@ -45,7 +45,10 @@ std::string shortest_text(const walk::Solution& solution) {
 }
 
 std::string traps_text(const SolvedWalk& solved) {
-    if (!solved.solution.shortest.value) {
+    if (!solved.solution.shortest.value || !solved.solution.traps.value) {
+        if (solved.rules.board().starts().size() > 1) {
+            return "the start of each seat that cannot finish, and every cell that it leads to";
+        }
         return fmt::format("{}, the start, and every cell that it leads to",
                            solved.rules.board().start());
     }
@@ -81,6 +84,20 @@ void print_percentiles(const walk::Duration& duration, WalkReport& report) {
     report.line("99th percentile", rounds_text(duration.percentile_99));
 }
 
+void print_race(const SolvedWalk& solved, WalkReport& report) {
+    const walk::Solution& solution = solved.solution;
+    report.line("Mean rolls in all", figure_text(*solution.total_rolls, std::nullopt, false));
+    if (!solution.seat_odds.value) {
+        report.line("Each seat's odds", solution.seat_odds.reason);
+        return;
+    }
+    report.seats(*solution.seat_odds.value, 10,
+                 solved.seat_fractions.value.value_or(std::vector<std::string>()));
+    if (!solved.seat_fractions.reason.empty()) {
+        report.line("Odds as fractions", solved.seat_fractions.reason);
+    }
+}
+
 }  // namespace
 
 void print_solution_text(const SolvedWalk& solved, Console& console) {
@@ -96,10 +113,8 @@ void print_solution_text(const SolvedWalk& solved, Console& console) {
     }
     report.line("Shortest game", shortest_text(solution));
     print_percentiles(solution.game, report);
-    if (solution.seat_odds.value) {
-        report.seats(*solution.seat_odds.value, 10);
-    } else if (rivals) {
-        report.line("Each seat's odds", solution.seat_odds.reason);
+    if (rivals) {
+        print_race(solved, report);
     }
     if (solution.error_bound > 0) {
         report.line("Error in a chance",
@@ -111,7 +126,8 @@ void print_solution_text(const SolvedWalk& solved, Console& console) {
         report.line("Distribution", solution.game.distribution.reason);
     }
     if (rivals) {
-        console.write("\nFor one token, walked to the end:\n");
+        console.print("\nFor {} token, walked to the end:\n",
+                      solved.rules.board().starts().size() > 1 ? "Player A's" : "one");
         print_moments(solved, solution.token.moments, solved.fractions, report);
         print_percentiles(solution.token, report);
     }

@@ -2,6 +2,7 @@
 #include "cli/walk/commands.hpp"
 #include "cli/walk/rule_options.hpp"
 #include "cli/walk/solution_output.hpp"
+#include "walk/exact/exact_race.hpp"
 
 namespace nimwalk::cli {
 namespace {
@@ -31,6 +32,9 @@ int solve_walk(const Arguments& arguments, Console& console) {
         solved.fractions = walk::find_fractions(solved.rules, console.progress());
     }
     solved.solution = walk::solve(solved.rules, rounds, console.progress());
+    if (solved.fractions_asked && format != Format::csv && solved.rules.players() > 1) {
+        solved.seat_fractions = walk::find_seat_fractions(solved.rules, console.progress());
+    }
     if (format == Format::json) {
         print_solution_json(solved, console);
     } else if (format == Format::csv) {

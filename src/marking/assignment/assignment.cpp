@@ -66,7 +66,7 @@ private:
         expect_keys(rules, vocabulary_.rules);
         for (const auto& [key, value] : rules) {
             const std::string flag = "--" + std::string(key.str());
-            if (key == "strict") {
+            if (key == "strict" || value.is_boolean()) {
                 flags.insert(flags.end(), truth_at(rules, key, false) ? 1 : 0, {flag, ""});
                 continue;
             }

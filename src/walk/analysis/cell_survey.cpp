@@ -36,10 +36,10 @@ void require_surveyable(const Rules& rules, Progress& progress) {
     }
 }
 
-// Returns, for each cell, whether a token there may come to be trapped.
+// Returns, for each place, whether a token there may come to be trapped.
 std::vector<bool> cells_at_risk(const Rules& rules, const Reach& reach, Progress& progress) {
     std::vector<std::uint32_t> hopeless;
-    for (std::uint32_t cell = 0; cell < rules.board().length(); ++cell) {
+    for (std::uint32_t cell = 0; cell < rules.last_place(); ++cell) {
         if (!reach.can_finish_from(cell)) {
             hopeless.push_back(cell);
         }
@@ -52,7 +52,7 @@ std::vector<bool> cells_at_risk(const Rules& rules, const Reach& reach, Progress
 }
 
 CellFigure landing_chance(const Rules& rules, Cell cell) {
-    const Fates<Passage> fates = fates_of(rules, {rules.board().start(), cell});
+    const Fates<Passage> fates = fates_of(rules, {whole_journey(rules).start, cell});
     const double chance = fates.home.chance / (fates.home.chance + fates.trapped.chance);
     return finite_figure(chance < least_trusted_chance ? 0 : chance);
 }
@@ -79,12 +79,13 @@ CellSurvey survey_cells(const Rules& rules, Progress& progress) {
                         static_cast<double>(cell) / static_cast<double>(board.length()));
         survey.cells.push_back(
             {cell,
-             at_risk[static_cast<std::size_t>(cell)]
+             at_risk[static_cast<std::size_t>(rules.place_of({cell}))]
                  ? CellFigure::missing("infinite: the game may never end")
-                 : finite_figure(fates_of(rules, {cell, board.length()}).home.mean),
+                 : finite_figure(
+                       fates_of(rules, {rules.place_of({cell}), board.length()}).home.mean),
              landing_chance(rules, cell)});
         if (const auto jump = board.jumps().find(cell); jump != board.jumps().end()) {
-            const CellFigure without = mean_of(without_jump(rules, cell));
+            const CellFigure without = mean_of(rules.without_jump(cell));
             const CellFigure& unknown = without.value ? mean : without;
             survey.jumps.push_back(
                 {{cell, jump->second},
@@ -93,12 +94,6 @@ CellSurvey survey_cells(const Rules& rules, Progress& progress) {
         }
     }
     return survey;
-}
-
-Rules without_jump(const Rules& rules, Cell from) {
-    Board board = rules.board();
-    board.remove_jump(from);
-    return {std::move(board), rules.die(), rules.players(), rules.again()};
 }
 
 }  // namespace nimwalk::walk

@@ -33,7 +33,4 @@ struct CellSurvey {
 /// max_surveyed_length, if that would be too much work, or as Reach does.
 CellSurvey survey_cells(const Rules& rules, Progress& progress = Progress::silent());
 
-/// Returns the rules without the jump from this cell.
-Rules without_jump(const Rules& rules, Cell from);
-
 }  // namespace nimwalk::walk

@@ -23,14 +23,15 @@ constexpr double max_rounds_work = 4e9;
 // Returns each cell's whole turn: a roll that spends no round is replaced by what follows it.
 std::vector<Turn> whole_turns(const Rules& rules, Progress& progress) {
     const Die& die = rules.die();
-    std::vector<Turn> turns(rules.board().length());
+    std::vector<Turn> turns(rules.last_place());
     for (Cell cell = 0; cell < turns.size(); ++cell) {
         for (const Die::Face& face : die.faces()) {
-            const Step step = rules.step(cell, face.value);
-            turns[cell][{step.to, step.rounds()}] += mpq_class(face.weight) / die.outcomes();
+            const Step step = rules.step(rules.token_at(cell), face.value);
+            turns[cell][{rules.place_of(step.token()), step.rounds()}] +=
+                mpq_class(face.weight) / die.outcomes();
         }
     }
-    for (Cell cell = turns.size(); cell-- > 0 && !rules.again().empty();) {
+    for (Cell cell = turns.size(); cell-- > 0 && rules.may_roll_again();) {
         progress.report("Joining rolls into rounds", 0);
         if (const auto loop = turns[cell].extract({cell, 0})) {
             for (auto& way : turns[cell]) {
@@ -88,9 +89,9 @@ void require_few_rounds(const std::vector<Turn>& turns, const mpz_class& factor,
 
 std::vector<std::string> find_round_fractions(const Rules& rules, std::uint64_t last,
                                               Progress& progress) {
-    const Cell length = rules.board().length();
-    const Cell longest = rules.again().empty() ? max_exact_rounds_length : max_exact_again_length;
-    if (length > longest) {
+    const Place length = rules.last_place();
+    const Cell longest = rules.may_roll_again() ? max_exact_again_length : max_exact_rounds_length;
+    if (rules.board().length() > longest) {
         throw Refusal(
             fmt::format("With these rules, --csv --exact takes at most {} cells; shorten --length, "
                         "or use --json.",
@@ -103,7 +104,7 @@ std::vector<std::string> find_round_fractions(const Rules& rules, std::uint64_t 
     // By the rounds still to sit out, and the cell: chances times `whole`, or its later values.
     std::deque<std::vector<mpz_class>> ahead(max_missed_rounds + 2,
                                              std::vector<mpz_class>(length + 1));
-    ahead[0][rules.board().start()] = 1;
+    ahead[0][rules.place_of(rules.followed())] = 1;
     std::vector<std::string> fractions;
     for (mpz_class whole = 1; fractions.size() <= last; whole *= factor) {
         progress.report("Following the rounds in fractions",

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "walk/analysis/cell_survey.hpp"
 #include "walk/exact/exact_passage.hpp"
 #include "walk/solving/fates.hpp"
 
@@ -27,7 +26,8 @@ Fates<ExactPassage> exact_fates(const Rules& rules, Journey journey, Progress& p
 }
 
 std::optional<mpq_class> exact_mean(const Rules& rules, Cell start, Progress& progress) {
-    const auto fates = exact_fates(rules, {start, rules.board().length()}, progress);
+    const auto fates =
+        exact_fates(rules, {rules.place_of({start}), rules.board().length()}, progress);
     return fates.trapped.is_impossible() ? std::optional(fates.home.mean()) : std::nullopt;
 }
 
@@ -46,9 +46,10 @@ double exact_work(const Rules& rules) {
     const auto cells = static_cast<double>(board.length() - (jumps > 0 ? 0 : board.start()));
     const auto faces = static_cast<double>(die.faces().size());
     const double bits_a_roll = std::log2(static_cast<double>(die.outcomes()));
-    if (die.walks_backward()) {
-        const auto all = static_cast<double>(board.length());
-        const double band = std::min(std::max(span, 0.0) - static_cast<double>(die.lowest()), all);
+    if (die.walks_backward() || !rules.is_regular()) {
+        const auto all = static_cast<double>(rules.last_place());
+        const double reach = std::max(span, 0.0) - std::min(static_cast<double>(die.lowest()), 0.0);
+        const double band = std::min(reach * rules.memories(), all);
         const double ways = band * band + jumps * (band + jumps);
         return all * ways * std::pow(64 + 3 * all * bits_a_roll, 1.5) / 300;
     }
@@ -64,7 +65,7 @@ double exact_work(const Rules& rules) {
 Fractions find_fractions(const Rules& rules, Progress& progress) {
     require_in_reach(exact_work(rules));
     Effort effort(progress, 1);
-    const Fates<ExactPassage> fates = find_fates<ExactPassage>(rules, effort);
+    const Fates<ExactPassage> fates = find_fates<ExactPassage>(rules, whole_journey(rules), effort);
     if (!fates.trapped.is_impossible()) {
         return {fates.home.chance().get_str()};
     }
@@ -85,12 +86,13 @@ SurveyFractions find_survey_fractions(const Rules& rules, Progress& progress) {
     SurveyFractions fractions;
     for (Cell cell = board.first_cell(); cell <= board.length(); ++cell) {
         fractions.mean_left.push_back(fraction_text(exact_mean(rules, cell, progress)));
-        fractions.landing.push_back(
-            exact_fates(rules, {board.start(), cell}, progress).home.chance().get_str());
+        fractions.landing.push_back(exact_fates(rules, {whole_journey(rules).start, cell}, progress)
+                                        .home.chance()
+                                        .get_str());
     }
     const std::optional<mpq_class> mean = exact_mean(rules, board.start(), progress);
     for (const auto& jump : board.jumps()) {
-        const auto without = exact_mean(without_jump(rules, jump.first), board.start(), progress);
+        const auto without = exact_mean(rules.without_jump(jump.first), board.start(), progress);
         fractions.mean_without.push_back(fraction_text(without));
         fractions.change.push_back(mean && without ? fraction_text(*without - *mean)
                                                    : std::nullopt);

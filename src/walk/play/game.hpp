@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "base/chance.hpp"
-#include "walk/rules/rules.hpp"
+#include "walk/play/standing.hpp"
 
 namespace nimwalk::walk {
 
 class Game {
 public:
-    /// Puts every player's token on the start.
-    explicit Game(Rules rules);
+    /// Puts every player's token on its start.
+    explicit Game(Rules rules) : rules_(std::move(rules)), standing_(rules_) {}
 
     const Rules& rules() const { return rules_; }
 
@@ -21,19 +21,21 @@ public:
     const std::vector<Roll>& rolls() const { return rolls_; }
 
     /// Returns where each seat's token is. Seats count from 0.
-    const std::vector<Cell>& positions() const { return positions_; }
+    std::vector<Cell> positions() const;
+
+    const Standing& standing() const { return standing_; }
 
     /// Returns the seat that rolls next.
-    unsigned seat_to_move() const;
+    unsigned seat_to_move() const { return standing_.seat_to_move(); }
 
     /// Returns how many rounds have begun. In a round, each seat that is not waiting has its turn.
     std::uint64_t rounds() const { return rounds_; }
 
     /// Returns the round that the next roll belongs to.
-    std::uint64_t next_round() const { return due_[seat_to_move()]; }
+    std::uint64_t next_round() const { return standing_.next_round(); }
 
     /// Returns the first seat to reach the last cell, if one has.
-    std::optional<unsigned> winner() const;
+    std::optional<unsigned> winner() const { return standing_.seat_on(rules_.board().length()); }
 
     bool is_over() const { return winner().has_value(); }
 
@@ -49,8 +51,7 @@ private:
     std::vector<Roll> rolls_;
 
     // These follow from the rolls.
-    std::vector<Cell> positions_;
-    std::vector<std::uint64_t> due_;  ///< The round of each seat's next roll.
+    Standing standing_;
     std::uint64_t rounds_ = 0;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
@@ -24,9 +25,11 @@ Rules if_short_enough(Rules rules) {
 
 }  // namespace
 
-Playout::Playout(Rules rules, Progress& progress)
-    : rules_(if_short_enough(std::move(rules))), reach_(rules_, progress) {
-    if (!reach_.can_finish()) {
+Playout::Playout(Rules rules, Progress& progress) : rules_(if_short_enough(std::move(rules))) {
+    for (unsigned seat = 0; seat < rules_.board().starts().size(); ++seat) {
+        reaches_.emplace_back(rules_.following(rules_.token_at_start(seat)), progress);
+    }
+    if (is_trapped(Game(rules_))) {
         throw Refusal(fmt::format(
             "This game can never end: no rolls of the die {} lead from cell {} to cell {}; change "
             "the die or the board.",
@@ -35,7 +38,14 @@ Playout::Playout(Rules rules, Progress& progress)
 }
 
 Game Playout::by_chance(Chance& chance, Progress& progress) const {
-    const double rolls = find_moments(rules_.counting_rolls(), reach_, progress).rounds_to_settle;
+    double rolls = std::numeric_limits<double>::infinity();
+    for (unsigned seat = 0; seat < reaches_.size(); ++seat) {
+        if (reaches_[seat].can_finish()) {
+            const Rules counting = rules_.following(rules_.token_at_start(seat)).counting_rolls();
+            rolls =
+                std::min(rolls, find_moments(counting, reaches_[seat], progress).rounds_to_settle);
+        }
+    }
     if (std::isfinite(rolls) && rolls > max_played_rolls) {
         throw Refusal(fmt::format(
             "A token takes about {:.3g} rolls here, and play stops at {}; use solve instead.",
@@ -85,8 +95,10 @@ std::string Playout::why_stopped(const Game& game) const {
 }
 
 bool Playout::is_trapped(const Game& game) const {
-    return std::none_of(game.positions().begin(), game.positions().end(),
-                        [this](Cell cell) { return reach_.can_finish_from(cell); });
+    const std::vector<Token>& tokens = game.standing().tokens();
+    return std::none_of(tokens.begin(), tokens.end(), [this](const Token& token) {
+        return reaches_[token.seat % reaches_.size()].can_finish_from(rules_.place_of(token));
+    });
 }
 
 }  // namespace nimwalk::walk

@@ -38,7 +38,7 @@ private:
     bool is_trapped(const Game& game) const;
 
     Rules rules_;
-    Reach reach_;
+    std::vector<Reach> reaches_;  ///< One for each of the board's starts.
 };
 
 }  // namespace nimwalk::walk

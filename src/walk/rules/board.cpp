@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/numbers.hpp"
 #include "nimwalk/errors.hpp"
 
@@ -17,15 +19,22 @@ Cell turned_aim(Cell from, Roll roll) {
 }  // namespace
 
 Board::Board(Cell length, Cell start, Overshoot overshoot)
-    : length_(length), start_(start), overshoot_(overshoot) {
+    : Board(length, std::vector<Cell>{start}, overshoot) {}
+
+Board::Board(Cell length, std::vector<Cell> starts, Overshoot overshoot)
+    : length_(length), starts_(std::move(starts)), overshoot_(overshoot) {
     if (length < 1 || length > max_length) {
         throw Refusal(fmt::format("A path has 1 to {} cells, not {}.", with_commas(max_length),
                                   with_commas(length)));
     }
-    if (start > length) {
+    if (const Cell start = *std::max_element(starts_.begin(), starts_.end()); start > length) {
         throw Refusal(fmt::format("The start, {}, is past the last cell; choose one of 0 to {}.",
                                   start, length));
     }
+}
+
+Cell Board::first_cell() const {
+    return std::min<Cell>(*std::min_element(starts_.begin(), starts_.end()), 1);
 }
 
 void Board::add_jump(Jump jump) {
@@ -45,6 +54,9 @@ void Board::add_jump(Jump jump) {
         throw refusal("goes nowhere; remove it, or give two different cells");
     }
     if (const auto earlier = jumps_.find(jump.from); earlier != jumps_.end()) {
+        if (earlier->second == jump.to) {
+            return;
+        }
         throw refusal(fmt::format("leaves the same cell as {}:{}; keep one of them", jump.from,
                                   earlier->second));
     }
@@ -84,13 +96,22 @@ Step Board::step(Cell from, Roll roll) const {
     if (step.stayed) {
         return step;
     }
-    step.landed = step.overshot && overshoot_ == Overshoot::finish ? length_ : folded(aim);
-    const auto jump = jumps_.find(step.landed);
-    step.to = jump == jumps_.end() ? step.landed : jump->second;
-    const auto wait = waits_.find(step.to);
-    step.missed = wait == waits_.end() ? 0 : wait->second;
-    step.halted = step.missed > 0 || step.to == length_;
+    land_on(step.overshot && overshoot_ == Overshoot::finish ? length_ : folded(aim), step);
     return step;
+}
+
+void Board::land_on(Cell cell, Step& step) const {
+    step.landed = cell;
+    step.stayed = false;
+    const auto jump = jumps_.find(cell);
+    rest_on(jump == jumps_.end() ? cell : jump->second, step);
+}
+
+void Board::rest_on(Cell cell, Step& step) const {
+    step.to = cell;
+    const auto wait = waits_.find(cell);
+    step.missed = wait == waits_.end() ? 0 : wait->second;
+    step.halted = step.missed > 0 || cell == length_;
 }
 
 std::vector<Cell> Board::cells_walked(const Step& step) const {
@@ -102,7 +123,8 @@ std::vector<Cell> Board::cells_walked(const Step& step) const {
             break;
         }
     }
-    return cells;
+    // A house rule may have put the token elsewhere.
+    return cells.empty() || cells.back() == step.landed ? cells : std::vector<Cell>{step.landed};
 }
 
 // Returns the cell that a token reaches by walking so far from cell 0, turning at both ends.

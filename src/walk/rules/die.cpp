@@ -27,7 +27,67 @@ Weights with_another_die(const Weights& weights, std::size_t sides) {
     return sums;
 }
 
+struct Share {
+    std::uint64_t above = 0;
+    std::uint64_t below = 1;
+};
+
+// Reads "2", "0.25" or "1/3" exactly.
+Share parse_weight(std::string_view text) {
+    constexpr std::string_view what = "A weight of --die";
+    constexpr std::size_t most_decimals = 17;
+    text = trim(text);
+    if (const std::size_t bar = text.find('/'); bar != std::string_view::npos) {
+        return {parse_number(text.substr(0, bar), what),
+                parse_number(text.substr(bar + 1), what, {.low = 1})};
+    }
+    const std::size_t point = std::min(text.find('.'), text.size());
+    const std::string_view decimals = text.substr(std::min(point + 1, text.size()));
+    const std::string digits = std::string(text.substr(0, point)).append(decimals);
+    if (!is_digits(digits) || decimals.size() > most_decimals) {
+        throw Refusal(
+            fmt::format("{} must be like 2, 0.25 or 1/3, with at most {} decimals, not {}.", what,
+                        most_decimals, quote(text)));
+    }
+    return {parse_number(digits, what), parse_number("1e" + std::to_string(decimals.size()), what)};
+}
+
+// Returns one * other + more, or refuses if a die cannot have so many outcomes.
+std::uint64_t within_outcomes(std::uint64_t one, std::uint64_t other, std::uint64_t more = 0) {
+    if (one > (max_die_outcomes - more) / other) {
+        throw Refusal(
+            "As whole numbers, the weights of --die come to more than 10^18; use fewer digits.");
+    }
+    return one * other + more;
+}
+
+std::vector<std::string_view> listed_faces(std::string_view text) {
+    std::vector<std::string_view> faces = split_list(text);
+    if (faces.size() > max_listed_faces) {
+        throw Refusal(fmt::format("--die lists {} faces; list at most {}.",
+                                  with_commas(faces.size()), with_commas(max_listed_faces)));
+    }
+    return faces;
+}
+
 }  // namespace
+
+std::string faces_text(const FaceSet& faces) {
+    std::string text;
+    for (const Roll face : faces) {
+        text += fmt::format("{}{}", text.empty() ? "" : ",", face);
+    }
+    return text;
+}
+
+std::string faces_in_words(const FaceSet& faces) {
+    std::vector<std::string> names;
+    names.reserve(faces.size());
+    for (const Roll face : faces) {
+        names.push_back(std::to_string(face));
+    }
+    return list_in_words(names, "or");
+}
 
 Die::Die(Roll first, const Weights& weights, std::string name) : name_(std::move(name)) {
     std::uint64_t common = 0;
@@ -59,6 +119,9 @@ Die Die::parse(std::string_view text) {
     const auto holds_only = [&](std::string_view marks) {
         return form.find_first_not_of("0123456789_e " + std::string(marks)) == std::string::npos;
     };
+    if (form.find(':') != std::string::npos && form.find(',') != std::string::npos) {
+        return parse_weighted(form);
+    }
     if (form.find("..") != std::string::npos && holds_only(".-")) {
         return parse_span(form);
     }
@@ -71,7 +134,8 @@ Die Die::parse(std::string_view text) {
         return parse_list(form);
     }
     throw Refusal(fmt::format(
-        "--die must be a range (1..6), dice (d6, 2d6) or a list of faces (1,2,2,3), not {}.",
+        "--die must be a range (1..6), dice (d6, 2d6), a list of faces (1,2,2,3) or faces with "
+        "weights (1:2,2:1), not {}.",
         quote(text)));
 }
 
@@ -112,17 +176,41 @@ Die Die::parse_sum(std::string_view text) {
 }
 
 Die Die::parse_list(std::string_view text) {
-    const std::vector<std::string_view> faces = split_list(text);
-    if (faces.size() > max_listed_faces) {
-        throw Refusal(fmt::format("--die lists {} faces; list at most {}.",
-                                  with_commas(faces.size()), with_commas(max_listed_faces)));
-    }
     Weights weights(2 * max_face + 1);
     std::string name;
-    for (const std::string_view face : faces) {
+    for (const std::string_view face : listed_faces(text)) {
         const Roll value = parse_signed(face, a_face, max_face);
         ++weights[static_cast<std::size_t>(value + max_face)];
         name += fmt::format("{}{}", name.empty() ? "" : ",", value);
+    }
+    return {-max_face, weights, name};
+}
+
+Die Die::parse_weighted(std::string_view text) {
+    std::vector<std::pair<Roll, Share>> shares;
+    std::uint64_t below = 1;
+    std::string name;
+    for (const std::string_view face : listed_faces(text)) {
+        const std::vector<std::string_view> parts = split(face, ':');
+        if (parts.size() != 2) {
+            throw Refusal(
+                fmt::format("Once a face of --die has a weight, each must be FACE:WEIGHT, not {}.",
+                            quote(face)));
+        }
+        const Roll value = parse_signed(parts[0], a_face, max_face);
+        const Share share = parse_weight(parts[1]);
+        shares.emplace_back(value, share);
+        below = within_outcomes(below / std::gcd(below, share.below), share.below);
+        name += fmt::format("{}{}:{}", name.empty() ? "" : ",", value, trim(parts[1]));
+    }
+    Weights weights(2 * max_face + 1);
+    std::uint64_t total = 0;
+    for (const auto& [value, share] : shares) {
+        total = within_outcomes(share.above, below / share.below, total);
+        weights[static_cast<std::size_t>(value + max_face)] += share.above * (below / share.below);
+    }
+    if (total == 0) {
+        throw Refusal("Every weight of --die is 0; give some face more.");
     }
     return {-max_face, weights, name};
 }
@@ -138,6 +226,25 @@ void Die::require_face(Roll roll) const {
         throw Refusal(
             fmt::format("The die {} cannot show {}; change the roll, or set --die.", name_, roll));
     }
+}
+
+void Die::require_faces(const FaceSet& faces, std::string_view flag) const {
+    for (const Roll face : faces) {
+        if (!can_show(face)) {
+            throw Refusal(
+                fmt::format("{} names {}, which the die {} cannot show; change it, or set --die.",
+                            flag, face, name_));
+        }
+    }
+}
+
+FaceSet Die::parse_faces(std::string_view text, std::string_view flag) const {
+    FaceSet faces;
+    for (const std::string_view face : split_list(text)) {
+        faces.insert(parse_signed(face, fmt::format("A face of {}", flag), max_face));
+    }
+    require_faces(faces, flag);
+    return faces;
 }
 
 Roll Die::face_of(std::uint64_t outcome) const {

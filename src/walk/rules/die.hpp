@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,13 @@ constexpr Roll max_face = 1'000;
 constexpr std::size_t max_listed_faces = 10'000;
 constexpr std::uint64_t max_die_outcomes = 1'000'000'000'000'000'000;
 
+/// The faces that a rule is about.
+using FaceSet = std::set<Roll>;
+
+/// These return "1,6" and "1 or 6".
+std::string faces_text(const FaceSet& faces);
+std::string faces_in_words(const FaceSet& faces);
+
 class Die {
 public:
     struct Face {
@@ -30,7 +38,8 @@ public:
     /// Returns the fair die low..high. Throws a Refusal unless both are rolls, and low <= high.
     static Die range(Roll low, Roll high);
 
-    /// Reads "1..6", "-1..2", "d6", "2d6" or "1,2,2,3". Throws a Refusal for anything else.
+    /// Reads "1..6", "-1..2", "d6", "2d6", "1,2,2,3", or faces with weights, "1:0.5,2:1/2". Throws
+    /// a Refusal for anything else.
     static Die parse(std::string_view text);
 
     /// Returns the faces, lowest first. Their weights have no common factor.
@@ -46,6 +55,12 @@ public:
 
     /// Throws a Refusal if the die cannot show this roll.
     void require_face(Roll roll) const;
+
+    /// Throws a Refusal that names the flag, if the die cannot show one of its faces.
+    void require_faces(const FaceSet& faces, std::string_view flag) const;
+
+    /// Reads a flag's "1,6". Throws a Refusal unless they are faces of this die.
+    FaceSet parse_faces(std::string_view text, std::string_view flag) const;
 
     /// Receives one of faces(). Returns the chance of rolling it.
     double chance_of(const Face& face) const {
@@ -68,6 +83,7 @@ private:
     static Die parse_span(std::string_view text);
     static Die parse_sum(std::string_view text);
     static Die parse_list(std::string_view text);
+    static Die parse_weighted(std::string_view text);
 
     std::vector<Face> faces_;                    ///< Never empty.
     std::vector<std::uint64_t> outcomes_up_to_;  ///< Running totals of the weights.

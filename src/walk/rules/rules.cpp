@@ -5,108 +5,112 @@
 #include <algorithm>
 
 #include "base/field_refusal.hpp"
-#include "base/numbers.hpp"
 #include "base/text.hpp"
 
 namespace nimwalk::walk {
-namespace {
 
-std::string overshoot_in_words(Overshoot overshoot) {
-    if (overshoot == Overshoot::bounce) {
-        return "bounces back";
-    }
-    return overshoot == Overshoot::stay ? "does not move" : "finishes";
-}
-
-// So that nobody takes "--die 6" for "--die d6".
-std::string die_in_words(const Die& die) {
-    return die.faces().size() == 1 ? fmt::format("a die that always shows {}", die.highest())
-                                   : "the die " + die.name();
-}
-
-std::string jumps_in_words(const std::map<Cell, Cell>& jumps) {
-    const auto up = static_cast<std::size_t>(std::count_if(
-        jumps.begin(), jumps.end(), [](const auto& jump) { return jump.second > jump.first; }));
-    return fmt::format(" The board has {} and {}.", counted(up, "ladder"),
-                       counted(jumps.size() - up, "snake"));
-}
-
-std::string again_in_words(const std::set<Roll>& faces) {
-    std::vector<std::string> names;
-    names.reserve(faces.size());
-    for (const Roll face : faces) {
-        names.push_back(std::to_string(face));
-    }
-    return fmt::format(" A roll of {} earns another in the same round.",
-                       list_in_words(names, "or"));
-}
-
-std::string waits_in_words(const std::map<Cell, unsigned>& waits) {
-    constexpr std::size_t most_named = 6;
-    if (waits.size() > most_named) {
-        return fmt::format(" A token misses rounds on {}.", counted(waits.size(), "cell"));
-    }
-    std::vector<std::string> each;
-    each.reserve(waits.size());
-    for (const auto& [cell, rounds] : waits) {
-        each.push_back(fmt::format("{} on cell {}", counted(rounds, "round"), with_commas(cell)));
-    }
-    return fmt::format(" A token misses {}.", list_in_words(each, "and"));
-}
-
-}  // namespace
-
-Rules::Rules(Board board, Die die, unsigned players, std::set<Roll> again)
-    : board_(std::move(board)), die_(std::move(die)), players_(players), again_(std::move(again)) {
+Rules::Rules(Board board, Die die, unsigned players, FaceSet again)
+    : board_(std::move(board)),
+      die_(std::move(die)),
+      players_(players),
+      again_(std::move(again)),
+      followed_(token_at_start(0)) {
     if (players < 1 || players > max_players) {
         throw FieldRefusal(fmt::format("A walk has 1 to {} players, not {}.", max_players, players),
                            "players");
     }
-    for (const Roll face : again_) {
-        if (!die_.can_show(face)) {
-            throw FieldRefusal(
-                fmt::format(
-                    "--again names {}, which the die {} cannot show; change it, or set --die.",
-                    face, die_.name()),
-                "again");
-        }
+    if (const std::size_t starts = board_.starts().size(); starts > 1 && starts != players) {
+        throw FieldRefusal(fmt::format("--start lists {} cells for {}; give one cell, or one each.",
+                                       starts, counted(players, "player")),
+                           "start");
     }
+    blaming("again", [this] { die_.require_faces(again_, "--again"); });
 }
 
-Step Rules::step(Cell from, Roll roll) const {
-    Step step = board_.step(from, roll);
-    step.again = !step.halted && usual_rounds(roll) == 0;
+void Rules::add(std::string name, std::shared_ptr<const HouseRule> rule) {
+    memories_ *= rule->memories();
+    house_rules_.push_back({std::move(name), std::move(rule)});
+}
+
+const HouseRule* Rules::house_rule(std::string_view name) const {
+    const auto found = std::find_if(house_rules_.begin(), house_rules_.end(),
+                                    [name](const NamedRule& named) { return named.name == name; });
+    return found == house_rules_.end() ? nullptr : found->rule.get();
+}
+
+// The token's memory has one digit for each house rule.
+Step Rules::step(Token token, Roll roll) const {
+    Step step = board_.step(token.cell, roll);
+    step.seat = token.seat;
+    step.again = again_.contains(roll);
+    unsigned remembered = 0;
+    unsigned digit = 1;
+    for (const NamedRule& named : house_rules_) {
+        step.memory = token.memory / digit % named.rule->memories();
+        named.rule->amend(board_, step);
+        remembered += step.memory * digit;
+        digit *= named.rule->memories();
+    }
+    step.memory = step.to == board_.length() ? 0 : remembered;
+    step.again = step.again && !step.halted && !counts_rolls_;
+    step.missed = counts_rolls_ ? 0 : step.missed;
     return step;
 }
 
-Rules Rules::counting_rolls() const {
-    Board board = board_;
-    board.remove_waits();
-    return {std::move(board), die_, players_};
+Step Rules::landing_on(Cell cell) const {
+    Step step;
+    board_.land_on(cell, step);
+    for (const NamedRule& named : house_rules_) {
+        if (named.rule->only_redirects_jumps()) {
+            named.rule->amend(board_, step);
+        }
+    }
+    return step;
 }
 
-std::string Rules::in_words() const {
-    std::string words = fmt::format(
-        "A path of {}, starting {}, with {}. A roll past the end {}.",
-        counted(board_.length(), "cell"),
-        board_.start() == 0 ? "off the board" : "on cell " + with_commas(board_.start()),
-        die_in_words(die_), overshoot_in_words(board_.overshoot()));
-    if (!board_.jumps().empty()) {
-        words += jumps_in_words(board_.jumps());
+std::vector<Cell> Rules::idle_waits() const {
+    std::set<Cell> idle;
+    for (const auto& wait : board_.waits()) {
+        if (board_.jumps().contains(wait.first)) {
+            idle.insert(wait.first);
+        }
     }
-    if (die_.walks_backward()) {
-        words += " A roll below 0 walks backward, and turns round at cell 1.";
+    for (auto jump = board_.jumps().begin(); !idle.empty() && jump != board_.jumps().end();
+         ++jump) {
+        idle.erase(landing_on(jump->first).to);
     }
-    if (!again_.empty()) {
-        words += again_in_words(again_);
+    return {idle.begin(), idle.end()};
+}
+
+bool Rules::is_regular() const {
+    return std::all_of(house_rules_.begin(), house_rules_.end(),
+                       [](const NamedRule& named) { return named.rule->only_redirects_jumps(); });
+}
+
+Token Rules::token_at(Place place) const {
+    return {place / memories_, followed_.seat, static_cast<unsigned>(place % memories_)};
+}
+
+Rules Rules::following(Token token) const {
+    Rules rules = *this;
+    rules.followed_ = token;
+    return rules;
+}
+
+Rules Rules::without_jump(Cell from) const {
+    Rules rules = *this;
+    rules.board_.remove_jump(from);
+    return rules;
+}
+
+Rules Rules::counting_rolls() const {
+    Rules rules = *this;
+    rules.counts_rolls_ = true;
+    if (is_regular()) {  // Otherwise where a token goes may depend on these.
+        rules.board_.remove_waits();
+        rules.again_.clear();
     }
-    if (!board_.waits().empty()) {
-        words += waits_in_words(board_.waits());
-    }
-    if (players_ > 1) {
-        words += fmt::format(" {} players take turns.", players_);
-    }
-    return words;
+    return rules;
 }
 
 }  // namespace nimwalk::walk

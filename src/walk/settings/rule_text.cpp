@@ -8,6 +8,7 @@
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "walk/board_file/jump_file.hpp"
+#include "walk/settings/settings.hpp"
 
 namespace nimwalk::walk {
 namespace {
@@ -49,14 +50,16 @@ Wait parse_wait(std::string_view text) {
                 parse_number(parts[1], "The rounds of --wait", {1, max_missed_rounds}))};
 }
 
-std::set<Roll> parse_again(const std::optional<std::string>& text) {
-    std::set<Roll> faces;
-    if (text) {
-        for (const std::string_view face : split_list(*text)) {
-            faces.insert(parse_signed(face, "A face of --again", max_face));
-        }
+std::vector<Cell> parse_starts(std::string_view text, Cell length) {
+    std::vector<Cell> starts;
+    for (const std::string_view start : split_numbers(text)) {
+        starts.push_back(parse_number(start, "--start", {0, length}));
     }
-    return faces;
+    if (starts.size() > max_players) {
+        throw Refusal(
+            fmt::format("--start lists at most {} cells, one for each player.", max_players));
+    }
+    return starts;
 }
 
 std::uint64_t number_or(const std::string& field, const std::optional<std::string>& text,
@@ -89,13 +92,14 @@ void add_named_jumps(const Board& named, Board& board) {
 
 Board parse_board(const RuleText& text, const Board& named) {
     const Cell length = number_or("length", text.length, {1, max_length}, named.length());
-    const Cell start = number_or("start", text.start, {0, length}, named.start());
+    const std::vector<Cell> starts = blaming(
+        "start", [&] { return text.start ? parse_starts(*text.start, length) : named.starts(); });
     const Overshoot overshoot = blaming("overshoot", [&] {
         return text.overshoot ? static_cast<Overshoot>(
                                     parse_choice(*text.overshoot, "--overshoot", overshoot_names()))
                               : named.overshoot();
     });
-    Board board(length, start, overshoot);
+    Board board(length, starts, overshoot);
     add_each("jump", text.jump, [&](const std::string& jump) { board.add_jump(parse_jump(jump)); });
     add_each("jumps", text.jumps, [&](const RuleText::File& file) {
         add_jumps_from_file(file.name, file.bytes, board);
@@ -105,6 +109,22 @@ Board parse_board(const RuleText& text, const Board& named) {
     }
     add_each("wait", text.wait, [&](const std::string& wait) { board.add_wait(parse_wait(wait)); });
     return board;
+}
+
+void add_house_rules(std::map<std::string, std::string> values, Rules& rules) {
+    for (const Setting& setting : settings()) {
+        const auto* const parse = std::get_if<HouseRule::Parse>(&setting.member);
+        if (parse == nullptr || !values.contains(setting.name)) {
+            continue;
+        }
+        const std::string value = values.extract(setting.name).mapped();
+        if (auto rule = blaming(setting.name, [&] { return (*parse)(value, rules); })) {
+            rules.add(setting.name, std::move(rule));
+        }
+    }
+    if (!values.empty()) {
+        throw Refusal(fmt::format("There is no house rule {}.", quote(values.begin()->first)));
+    }
 }
 
 }  // namespace
@@ -119,11 +139,15 @@ std::vector<std::string> overshoot_names() {
 
 Rules parse_rules(const RuleText& text) {
     const Rules named = blaming("board", [&] { return named_rules(text.board); });
+    const Die die = blaming("die", [&] { return text.die ? Die::parse(*text.die) : named.die(); });
+    Board board = parse_board(text, named.board());
     const std::uint64_t players =
-        number_or("players", text.players, {1, max_players}, named.players());
-    Die die = blaming("die", [&] { return text.die ? Die::parse(*text.die) : named.die(); });
-    return {parse_board(text, named.board()), std::move(die), static_cast<unsigned>(players),
-            blaming("again", [&] { return parse_again(text.again); })};
+        number_or("players", text.players, {1, max_players}, board.starts().size());
+    Rules rules(std::move(board), die, static_cast<unsigned>(players), blaming("again", [&] {
+                    return text.again ? die.parse_faces(*text.again, "--again") : FaceSet();
+                }));
+    add_house_rules(text.house_rules, rules);
+    return rules;
 }
 
 }  // namespace nimwalk::walk

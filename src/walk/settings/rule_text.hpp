@@ -2,6 +2,7 @@
 // same way.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,7 +27,8 @@ struct RuleText {
     std::vector<File> jumps;        ///< They take the place of all the named board's jumps.
     std::vector<std::string> jump;  ///< "4:14". Replaces the named board's from that cell.
     std::optional<std::string> again;
-    std::vector<std::string> wait;  ///< "19:2".
+    std::vector<std::string> wait;                   ///< "19:2".
+    std::map<std::string, std::string> house_rules;  ///< By the name of the flag.
 };
 
 std::vector<std::string> board_names();

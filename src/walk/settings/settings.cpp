@@ -4,6 +4,10 @@
 
 #include <algorithm>
 
+#include "walk/rules/house/chain.hpp"
+#include "walk/rules/house/enter.hpp"
+#include "walk/rules/house/streak.hpp"
+
 namespace nimwalk::walk {
 namespace {
 
@@ -16,10 +20,10 @@ std::string pairs_text(const Map& pairs) {
     return text;
 }
 
-std::string faces_text(const std::set<Roll>& faces) {
+std::string starts_text(const Rules& rules) {
     std::string text;
-    for (const Roll face : faces) {
-        text += fmt::format("{}{}", text.empty() ? "" : ",", face);
+    for (const Cell start : rules.board().starts()) {
+        text += fmt::format("{}{}", text.empty() ? "" : ",", start);
     }
     return text;
 }
@@ -31,9 +35,19 @@ void Setting::give(RuleText& text, std::string given, std::string bytes) const {
         text.*(*one) = std::move(given);
     } else if (const Several* several = std::get_if<Several>(&member)) {
         (text.*(*several)).push_back(std::move(given));
+    } else if (is_house_rule()) {
+        text.house_rules[name] = std::move(given);
     } else {
         (text.*std::get<Files>(member)).push_back({std::move(given), std::move(bytes)});
     }
+}
+
+std::string Setting::text_in(const Rules& rules) const {
+    if (!is_house_rule()) {
+        return write(rules);
+    }
+    const HouseRule* const rule = rules.house_rule(name);
+    return rule != nullptr ? rule->text() : "";
 }
 
 const std::vector<Setting>& settings() {
@@ -42,11 +56,11 @@ const std::vector<Setting>& settings() {
          &RuleText::board, name_of_board, false, board_names()},
         {"length", "N", "Cells on the path (10)", &RuleText::length,
          [](const Rules& rules) { return std::to_string(rules.board().length()); }, true},
-        {"start", "CELL", "Where tokens start; 0 is off the board (1)", &RuleText::start,
-         [](const Rules& rules) { return std::to_string(rules.board().start()); }, true},
+        {"start", "CELL", "Where tokens start, or each: 12,40; 0 is off the board (1)",
+         &RuleText::start, starts_text, true},
         {"die",
          "DIE",
-         "1..6, d6, 2d6, or faces such as 1,2,2,3 or -1,1 (1..3)",
+         "1..6, d6, 2d6; faces: -1,1,1; weights: 1:0.7,2:0.3 (1..3)",
          &RuleText::die,
          [](const Rules& rules) { return rules.die().name(); },
          true,
@@ -66,6 +80,12 @@ const std::vector<Setting>& settings() {
          &RuleText::again, [](const Rules& rules) { return faces_text(rules.again()); }},
         {"wait", "CELL:N", "Miss N rounds on that cell; give it once for each", &RuleText::wait,
          [](const Rules& rules) { return pairs_text(rules.board().waits()); }},
+
+        // The house rules amend a step in this order.
+        {"enter", "FACES", "Come on to the board only with these, such as 1,6", EnterRule::parse},
+        {"chain", "", "Go on when a jump ends where another begins", ChainRule::parse},
+        {"streak", "N", "Back to the start on so many roll-again faces in a row",
+         StreakRule::parse},
     };
     return table;
 }

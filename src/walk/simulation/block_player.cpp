@@ -32,14 +32,18 @@ Streams streams_of_block(std::uint64_t seed, std::uint64_t block) {
     return streams;
 }
 
-BlockPlayer::BlockPlayer(std::unique_ptr<Lanes> lanes, const Rules& rules,
+BlockPlayer::BlockPlayer(std::vector<std::unique_ptr<Lanes>> lanes, const Rules& rules,
                          std::function<void()> heartbeat)
-    : lanes_(std::move(lanes)),
+    : lanes_by_start_(std::move(lanes)),
+      lanes_(lanes_by_start_.front().get()),
       seats_(rules.players()),
       is_relay_(rules.has_house_rules()),
       heartbeat_(std::move(heartbeat)),
       tally_{.wins = std::vector<std::uint64_t>(seats_)} {
     static_assert(longest_home_log * (max_missed_rounds + 1) < lane_numbers);
+    for (const Cell start : rules.board().starts()) {
+        starts_home_.push_back(start == rules.board().length());
+    }
 }
 
 Tally BlockPlayer::tally() const {
@@ -53,6 +57,10 @@ Tally BlockPlayer::tally() const {
 }
 
 void BlockPlayer::play(const Streams& streams, std::size_t games) {
+    if (lanes_by_start_.size() > 1) {
+        play_apart(streams, games);
+        return;
+    }
     lanes_->seed(streams);
     if (is_relay_) {
         play_relay(games);
@@ -144,7 +152,33 @@ std::vector<std::uint64_t> BlockPlayer::rounds_of_relay(std::size_t tokens) {
 }
 
 void BlockPlayer::play_relay(std::size_t games) {
-    const std::vector<std::uint64_t> lengths = rounds_of_relay(games * seats_);
+    count_games(rounds_of_relay(games * seats_));
+}
+
+void BlockPlayer::play_apart(const Streams& streams, std::size_t games) {
+    std::vector<std::uint64_t> lengths(games * seats_);
+    Random seeds(streams.front());
+    for (unsigned seat = 0; seat < seats_; ++seat) {
+        lanes_ = lanes_by_start_[seat].get();
+        lanes_->seed(streams_of_block(seeds.next(), 0));
+        if (starts_home_[seat]) {
+            continue;
+        }
+        std::vector<std::uint64_t> own =
+            is_relay_ ? rounds_of_relay(games) : std::vector<std::uint64_t>();
+        while (own.size() < games) {
+            const Lengths abreast = rounds_of_tokens(std::min(lane_count, games - own.size()));
+            own.insert(own.end(), abreast.begin(), abreast.end());
+        }
+        for (std::size_t game = 0; game < games; ++game) {
+            lengths[game * seats_ + seat] = own[game];
+        }
+    }
+    count_games(lengths);
+}
+
+// Receives the rounds of every token, game by game and seat by seat.
+void BlockPlayer::count_games(const std::vector<std::uint64_t>& lengths) {
     for (auto first = lengths.begin(); first != lengths.end(); first += seats_) {
         const auto winner = std::min_element(first, first + seats_);
         tally_.token.add_games(*first, 1);

@@ -23,11 +23,15 @@ Streams streams_of_block(std::uint64_t seed, std::uint64_t block);
 /// Under house rules the tokens run a relay instead, so that no lane waits for the slowest: game by
 /// game and seat by seat, they take the lanes that are free, lowest first, every relay_leg rolls or
 /// when all are free.
+///
+/// If each seat has its own start, it plays all its tokens of the block alone, in that way. Its
+/// streams are block 0's for a seed: the next output of the block's first stream.
 class BlockPlayer {
 public:
-    /// Receives the lanes, their rules, and a function to call every few milliseconds,
-    /// which may throw to stop the work.
-    BlockPlayer(std::unique_ptr<Lanes> lanes, const Rules& rules, std::function<void()> heartbeat);
+    /// Receives lanes for each of the board's starts, their rules, and a function to call every few
+    /// milliseconds, which may throw to stop the work.
+    BlockPlayer(std::vector<std::unique_ptr<Lanes>> lanes, const Rules& rules,
+                std::function<void()> heartbeat);
 
     /// Plays 1 to games_a_block games on these streams, and counts them.
     void play(const Streams& streams, std::size_t games);
@@ -40,6 +44,8 @@ private:
     void play_alone(std::size_t games);
     void play_race(std::size_t games);
     void play_relay(std::size_t games);
+    void play_apart(const Streams& streams, std::size_t games);
+    void count_games(const std::vector<std::uint64_t>& lengths);
 
     Lengths rounds_of_tokens(std::size_t tokens);
 
@@ -50,7 +56,9 @@ private:
 
     std::size_t roll(HomeLog log);
 
-    std::unique_ptr<Lanes> lanes_;
+    std::vector<std::unique_ptr<Lanes>> lanes_by_start_;
+    Lanes* lanes_;  ///< Those in use.
+    std::vector<bool> starts_home_;
     unsigned seats_;
     bool is_relay_;
     std::function<void()> heartbeat_;

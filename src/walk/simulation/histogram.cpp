@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "walk/solving/course.hpp"
+#include "walk/solving/timeline.hpp"
 
 namespace nimwalk::walk {
 

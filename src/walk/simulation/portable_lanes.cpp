@@ -7,8 +7,8 @@ namespace nimwalk::walk {
 PortableLanes::PortableLanes(const Rules& rules, const MoveTable& moves)
     : die_(rules.die()),
       moves_(moves),
-      start_(static_cast<std::uint32_t>(rules.board().start())),
-      last_(static_cast<std::uint32_t>(rules.board().length())) {
+      start_(static_cast<std::uint32_t>(rules.place_of(rules.followed()))),
+      last_(moves.last()) {
     if (die_.outcomes() < lane_numbers) {
         for (std::uint64_t outcome = 0; outcome < die_.outcomes(); ++outcome) {
             faces_.push_back(die_.face_of(outcome));

@@ -30,7 +30,7 @@ Moments moments_of_a_game_that_ends(const Rules& rules, Progress& progress) {
         throw Refusal(fmt::format(
             "This cannot be simulated, as a token on cell {} can never finish; change the rules, "
             "or use solve for the chance of finishing.",
-            reach.traps().front()));
+            rules.token_at(reach.traps().front()).cell));
     }
     Moments moments = find_moments(rules, reach, progress);
     if (!moments.mean.value) {
@@ -78,10 +78,17 @@ private:
 }  // namespace
 
 Simulator::Simulator(Rules rules, Progress& progress)
-    : rules_(std::move(rules)),
-      moments_(moments_of_a_game_that_ends(rules_, progress)),
-      rolls_a_game_(mean_rolls(rules_, moments_, progress) * rules_.players()),
-      moves_(rules_) {
+    : rules_(std::move(rules)), moments_(moments_of_a_game_that_ends(rules_, progress)) {
+    const std::size_t starts = rules_.board().starts().size();
+    for (unsigned seat = 0; seat < starts; ++seat) {
+        by_start_.push_back(rules_.following(rules_.token_at_start(seat)));
+        const Rules& own = by_start_.back();
+        const Moments moments = seat == 0 ? moments_ : moments_of_a_game_that_ends(own, progress);
+        rolls_a_game_ += mean_rolls(own, moments, progress) * (starts > 1 ? 1 : rules_.players());
+        if (seat == 0 || !own.is_regular()) {
+            moves_.emplace_back(own);
+        }
+    }
     if (const std::vector<InstructionSet> sets = usable_instruction_sets(); !sets.empty()) {
         instructions_ = sets.front();
     }
@@ -90,7 +97,7 @@ Simulator::Simulator(Rules rules, Progress& progress)
 Tally Simulator::run(std::uint64_t games, std::uint64_t seed, unsigned threads,
                      Progress& progress) const {
     require_reasonable(games);
-    if (rules_.board().start() == rules_.board().length()) {
+    if (rolls_a_game_ == 0) {
         Tally tally{.wins = std::vector<std::uint64_t>(rules_.players())};
         tally.token.add_games(0, games);
         tally.game = tally.token;
@@ -147,11 +154,15 @@ void Simulator::require_reasonable(std::uint64_t games) const {
     }
 }
 
-std::unique_ptr<Lanes> Simulator::make_lanes() const {
-    if (instructions_ && fit_vector_lanes(rules_)) {
-        return instructions_->make_lanes(rules_, moves_);
+std::vector<std::unique_ptr<Lanes>> Simulator::make_lanes() const {
+    std::vector<std::unique_ptr<Lanes>> lanes;
+    for (const Rules& rules : by_start_) {
+        const MoveTable& moves = moves_[lanes.size() % moves_.size()];
+        lanes.push_back(instructions_ && fit_vector_lanes(rules)
+                            ? instructions_->make_lanes(rules, moves)
+                            : std::make_unique<PortableLanes>(rules, moves));
     }
-    return std::make_unique<PortableLanes>(rules_, moves_);
+    return lanes;
 }
 
 }  // namespace nimwalk::walk

@@ -23,7 +23,7 @@ public:
     /// its mean is out of reach, or if it is longer than max_tabled_length.
     explicit Simulator(Rules rules, Progress& progress = Progress::silent());
 
-    /// Returns the solved figures, of which the mean is always known.
+    /// Returns the first seat's solved figures, of which the mean is always known.
     const Moments& moments() const { return moments_; }
 
     /// Chooses the instructions to use, or with none, plain C++. The fastest are used unless told.
@@ -38,12 +38,13 @@ public:
 
 private:
     void require_reasonable(std::uint64_t games) const;
-    std::unique_ptr<Lanes> make_lanes() const;
+    std::vector<std::unique_ptr<Lanes>> make_lanes() const;
 
     Rules rules_;
     Moments moments_;
-    double rolls_a_game_;  ///< The mean, over all its tokens.
-    MoveTable moves_;
+    double rolls_a_game_ = 0;       ///< The mean, over all its tokens.
+    std::vector<Rules> by_start_;   ///< They follow a token from each of the board's starts.
+    std::vector<MoveTable> moves_;  ///< For each of those; under regular rules, one for all.
     std::optional<InstructionSet> instructions_;
 };
 

@@ -135,7 +135,7 @@ public:
         : outcomes_(each(rules.die().outcomes())),
           surplus_(each(lane_numbers % rules.die().outcomes())),
           lowest_(each(rules.die().lowest())),
-          start_(each(rules.board().start())),
+          start_(each(rules.followed().cell)),
           last_(each(rules.board().length())),
           detours_(moves) {
         const Die& die = rules.die();
@@ -359,7 +359,8 @@ bool fit_vector_lanes(const Rules& rules) {
     const Board& board = rules.board();
     const auto overshoots =
         static_cast<Cell>(std::max<Roll>(die.highest(), 0) - std::min<Roll>(die.lowest(), 0));
-    return board.length() + overshoots < lane_numbers && die.outcomes() < lane_numbers &&
+    return rules.is_regular() && board.length() + overshoots < lane_numbers &&
+           die.outcomes() < lane_numbers &&
            board.jumps().size() + board.waits().size() + rules.again().size() + overshoots <=
                most_comparisons;
 }

@@ -4,21 +4,21 @@
 #include <cstdint>
 #include <optional>
 
+#include "walk/solving/lineup.hpp"
 #include "walk/solving/race.hpp"
 
 namespace nimwalk::walk {
 
-/// The most rounds that a distribution or a histogram lists.
-constexpr std::uint64_t max_listed_rounds = 1'000'000;
-
 struct Course {
-    Timeline token;
+    Timeline token;            ///< The first seat's.
     std::optional<Race> race;  ///< If there are rivals.
-    double error_bound = 0;    ///< How much any one token's chance may be short by.
+    double error_bound = 0;    ///< How much any one token's chance may be off by.
+
+    /// Returns whether more rounds could change none of the figures.
+    bool is_complete() const { return token.is_complete() && (!race || race->is_complete()); }
 };
 
-/// Receives the rules, their Reach and Moments, and a round to get to if that can be done at all.
-Course follow(const Rules& rules, const Reach& reach, const Moments& moments,
-              std::uint64_t rounds_asked, Progress& progress);
+/// Receives the tokens, and a round to get to if that can be done at all.
+Course follow(const Lineup& lineup, std::uint64_t rounds_asked, Progress& progress);
 
 }  // namespace nimwalk::walk

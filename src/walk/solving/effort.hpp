@@ -20,9 +20,17 @@ public:
 
 class Effort {
 public:
-    /// Receives the listener, and how many passages to join between reports to it.
-    Effort(Progress& progress, std::uint64_t report_every)
-        : progress_(progress), report_every_(report_every) {}
+    /// Receives the listener, how many passages to join between reports to it, and any other
+    /// limits.
+    Effort(Progress& progress, std::uint64_t report_every,
+           std::uint64_t most_joined = max_joined_passages,
+           std::uint64_t most_held = max_held_passages)
+        : progress_(progress),
+          report_every_(report_every),
+          most_joined_(most_joined),
+          most_held_(most_held) {}
+
+    std::uint64_t most_held() const { return most_held_; }
 
     /// Notes the share of the work that is done, 0 to 1.
     void set_share(double share) { share_ = share; }
@@ -32,7 +40,7 @@ public:
     /// Counts passages joined. Throws TooTangled past the limit, or whatever the listener throws.
     void spend(std::uint64_t passages) {
         spent_ += passages;
-        if (spent_ > max_joined_passages) {
+        if (spent_ > most_joined_) {
             throw TooTangled();
         }
         if (spent_ >= next_report_) {
@@ -44,6 +52,8 @@ public:
 private:
     Progress& progress_;
     std::uint64_t report_every_;
+    std::uint64_t most_joined_;
+    std::uint64_t most_held_;
     std::uint64_t spent_ = 0;
     std::uint64_t next_report_ = 0;
     double share_ = 0;

@@ -18,23 +18,23 @@ struct Fates {
     Way home;
 };
 
-/// Way is Passage or ExactPassage.
+/// Way is Passage, ExactPassage or Wave.
 template <typename Way>
 class Elimination {
 public:
-    using Place = std::size_t;
+    using Index = std::size_t;
 
     /// The places that a token never leaves. The others follow from first_place.
-    static constexpr Place trap = 0;
-    static constexpr Place home = 1;
-    static constexpr Place first_place = 2;
+    static constexpr Index trap = 0;
+    static constexpr Index home = 1;
+    static constexpr Index first_place = 2;
 
     /// Receives the number of places, those two included.
     Elimination(std::size_t places, Effort& effort)
         : rows_(places + 1), waiting_for_(places), effort_(effort) {}
 
     /// Adds a way from one place to another. Throws TooTangled if there are too many.
-    void connect(Place from, Place to, const Way& way) {
+    void connect(Index from, Index to, const Way& way) {
         Row& row = rows_[from];
         const auto link = std::partition_point(row.begin(), row.end(),
                                                [to](const Link& other) { return other.to < to; });
@@ -47,13 +47,13 @@ public:
     }
 
     /// Returns the fates of a token that starts here. It uses the chain up. Throws TooTangled.
-    Fates<Way> settle(Place start) && {
-        const Place entrance = waiting_for_.size();
+    Fates<Way> settle(Index start) && {
+        const Index entrance = waiting_for_.size();
         connect(entrance, start, Way::at_once());
-        for (Place place = first_place; place <= entrance; ++place) {
+        for (Index place = first_place; place <= entrance; ++place) {
             queue(place);
         }
-        for (Place place = entrance - 1; place >= first_place; --place) {
+        for (Index place = entrance - 1; place >= first_place; --place) {
             effort_.set_share(1 - static_cast<double>(place) / static_cast<double>(entrance));
             remove(place);
         }
@@ -66,32 +66,32 @@ public:
 
 private:
     struct Link {
-        Place to = trap;
+        Index to = trap;
         Way way;
     };
     using Row = std::vector<Link>;
 
     void hold(std::size_t links) {
         held_ += links;
-        if (held_ > max_held_passages) {
+        if (held_ > effort_.most_held()) {
             throw TooTangled();
         }
     }
 
     // A row next changes when the highest place that it leads to is removed.
-    void queue(Place from) {
+    void queue(Index from) {
         if (!rows_[from].empty() && rows_[from].back().to != from) {
             waiting_for_[rows_[from].back().to].push_back(from);
         }
     }
 
-    void remove(Place place) {
+    void remove(Index place) {
         Row ways_out = std::exchange(rows_[place], {});
         held_ -= ways_out.size();
         if (ways_out.back().to == place && !waiting_for_[place].empty()) {
             fold_loop(ways_out);
         }
-        for (const Place from : std::exchange(waiting_for_[place], {})) {
+        for (const Index from : std::exchange(waiting_for_[place], {})) {
             if (!rows_[from].empty()) {
                 bypass(rows_[from], ways_out);
                 queue(from);
@@ -141,7 +141,7 @@ private:
     }
 
     std::vector<Row> rows_;  ///< Each place's links, lowest first; the last row is the entrance.
-    std::vector<std::vector<Place>>
+    std::vector<std::vector<Index>>
         waiting_for_;  ///< The rows whose last link leads to each place.
     Effort& effort_;
     std::uint64_t held_ = 0;  ///< Links in all the rows.

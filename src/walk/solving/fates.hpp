@@ -1,5 +1,5 @@
-// Turns a board into a chain of its landmarks and solves that: the one method behind both the
-// decimal and the exact answers.
+// Turns a board into a chain of its landmarks and solves that: the one method behind the decimal
+// and the exact answers, and the generating function.
 #pragma once
 
 #include <optional>
@@ -11,53 +11,76 @@
 namespace nimwalk::walk {
 
 /// Returns how a journey is settled: `home` at its goal, or `trapped` if the game ends or can go
-/// nowhere first. Way is Passage or ExactPassage. Throws TooTangled.
-template <typename Way>
-Fates<Way> find_fates(const Rules& rules, Journey journey, Effort& effort) {
+/// nowhere first. The maker gives the Way of a roll and of a leap. Throws TooTangled.
+template <typename Way, typename Maker>
+Fates<Way> settle_board(const Rules& rules, Journey journey, Maker& maker, Effort& effort) {
     using Chain = Elimination<Way>;
     const Die& die = rules.die();
     const Landmarks landmarks(rules, journey);
-    const auto place_of = [&](Cell cell) {
-        if (cell == journey.goal) {
+    const auto index_of = [&](Place place) {
+        if (rules.token_at(place).cell == journey.goal) {
             return Chain::home;
         }
-        return cell == rules.board().length() ? Chain::trap
-                                              : Chain::first_place + landmarks.index_of(cell);
+        return place == rules.last_place() ? Chain::trap
+                                           : Chain::first_place + landmarks.index_of(place);
     };
 
-    Chain chain(Chain::first_place + landmarks.cells().size(), effort);
-    std::optional<Leap<Way>> leap;
-    if (!die.walks_backward() && die.highest() > 0) {
-        leap.emplace(rules, effort);
-    }
+    Chain chain(Chain::first_place + landmarks.places().size(), effort);
+    const bool leaps = can_leap(rules);
     // Going down the board, each leap is a little longer than the one before, which is cheapest.
-    for (std::size_t index = landmarks.cells().size(); index-- > 0;) {
-        const Cell cell = landmarks.cells()[index];
+    for (std::size_t index = landmarks.places().size(); index-- > 0;) {
+        const Token token = rules.token_at(landmarks.places()[index]);
         const auto from = Chain::first_place + index;
-        const Cell ahead = landmarks.plain_cells_ahead(cell);
+        const Cell ahead = landmarks.plain_cells_ahead(token.cell);
         effort.spend(die.faces().size());
-        if (!leap || static_cast<Roll>(ahead) < die.highest()) {
+        if (!leaps || static_cast<Roll>(ahead) < die.highest()) {
             for (const Die::Face& face : die.faces()) {
-                const Step step = rules.step(cell, face.value);
-                chain.connect(from, place_of(step.landed == journey.goal ? step.landed : step.to),
-                              Way::of_roll(face.weight, die.outcomes(), step.rounds()));
+                const Step step = rules.step(token, face.value);
+                const Token end = step.landed == journey.goal ? Token{step.landed} : step.token();
+                chain.connect(from, index_of(rules.place_of(end)),
+                              maker.roll(face.weight, step.rounds()));
             }
             continue;
         }
-        const std::vector<Way>& ways = leap->across(ahead);
+        const std::vector<Way>& ways = maker.across(ahead);
         for (std::size_t left = ways.size(); left-- > 0;) {
             if (!ways[left].is_impossible()) {
-                chain.connect(from, place_of(cell + ahead - left), ways[left]);
+                chain.connect(from, index_of(token.cell + ahead - left), ways[left]);
             }
         }
     }
-    return std::move(chain).settle(place_of(journey.start));
+    return std::move(chain).settle(index_of(journey.start));
 }
 
-/// Returns how a token's whole game is settled.
+/// The maker of Passages or ExactPassages.
 template <typename Way>
-Fates<Way> find_fates(const Rules& rules, Effort& effort) {
-    return find_fates<Way>(rules, {rules.board().start(), rules.board().length()}, effort);
+class PassageMaker {
+public:
+    PassageMaker(const Rules& rules, Effort& effort) : outcomes_(rules.die().outcomes()) {
+        if (can_leap(rules)) {
+            leap_.emplace(
+                rules,
+                [this](std::uint64_t weight, unsigned rounds) { return roll(weight, rounds); },
+                effort);
+        }
+    }
+
+    Way roll(std::uint64_t weight, unsigned rounds) const {
+        return Way::of_roll(weight, outcomes_, rounds);
+    }
+
+    const std::vector<Way>& across(Cell distance) { return leap_->across(distance); }
+
+private:
+    std::uint64_t outcomes_;
+    std::optional<Leap<Way>> leap_;
+};
+
+/// Returns how a journey is settled. Way is Passage or ExactPassage. Throws TooTangled.
+template <typename Way>
+Fates<Way> find_fates(const Rules& rules, Journey journey, Effort& effort) {
+    PassageMaker<Way> maker(rules, effort);
+    return settle_board<Way>(rules, journey, maker, effort);
 }
 
 }  // namespace nimwalk::walk

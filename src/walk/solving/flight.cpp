@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "walk/solving/leap.hpp"
+
 namespace nimwalk::walk {
 namespace {
 
@@ -19,7 +21,7 @@ constexpr std::size_t longest_flown_round = 20'000;
 
 std::optional<Flight> Flight::under(const Rules& rules) {
     const Die& die = rules.die();
-    if (die.walks_backward() || die.highest() == 0 || rules.again().size() == die.faces().size()) {
+    if (!can_leap(rules) || rules.again().size() == die.faces().size()) {
         return std::nullopt;
     }
     const auto highest = static_cast<std::size_t>(die.highest());
@@ -46,10 +48,14 @@ std::optional<Flight> Flight::under(const Rules& rules) {
                 rolling[gone] * static_cast<double>(face->weight) / outcomes;
         }
     }
-    return Flight({0, std::move(ending)});
+    double last_rolls = 0;
+    for (const Die::Face& face : die.faces()) {
+        last_rolls += die.chance_of(face) * rules.usual_rounds(face.value);
+    }
+    return Flight({0, std::move(ending)}, 1 / last_rolls);
 }
 
-Flight::Flight(Parcel round) : round_(std::move(round)) {
+Flight::Flight(Parcel round, double rolls) : round_(std::move(round)), rolls_(rolls) {
     double squares = 0;
     for (std::size_t cells = 0; cells < round_.chances.size(); ++cells) {
         mean_ += round_.chances[cells] * static_cast<double>(cells);

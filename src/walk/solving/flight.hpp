@@ -23,7 +23,7 @@ public:
         Parcel distances;
     };
 
-    /// Returns nothing if the die walks backward or never moves, or a round can cross the board.
+    /// Returns nothing if the rules cannot be leapt over, or a round can cross the board.
     static std::optional<Flight> under(const Rules& rules);
 
     /// Returns nearly the most rounds that pass no more than so many cells, if they are many.
@@ -35,12 +35,16 @@ public:
     /// Returns the mean cells of a round.
     double pace() const { return mean_; }
 
+    /// Returns the mean rolls of a round.
+    double rolls() const { return rolls_; }
+
 private:
-    explicit Flight(Parcel round);
+    Flight(Parcel round, double rolls);
 
     Parcel power(std::uint64_t rounds) const;
 
     Parcel round_;  ///< How far one round goes.
+    double rolls_;
     double mean_ = 0;
     double deviation_ = 0;
 };

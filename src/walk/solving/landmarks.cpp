@@ -19,46 +19,55 @@ Landmarks::Landmarks(const Rules& rules, Journey journey)
     }
     std::sort(stops_.begin(), stops_.end());
 
-    const Cell roll =
-        rules.die().walks_backward() ? board.length() : static_cast<Cell>(rules.die().highest());
+    if (rules.is_regular()) {
+        add_cells_near_stops(rules);
+    } else {
+        places_.resize(static_cast<std::size_t>(rules.last_place()));
+        std::iota(places_.begin(), places_.end(), 0);
+    }
+    places_.push_back(journey.start);
+    for (const auto& jump : board.jumps()) {
+        places_.push_back(rules.place_of({jump.second}));
+    }
+    std::stable_sort(places_.begin(), places_.end());
+    places_.erase(std::unique(places_.begin(), places_.end()), places_.end());
+    if (places_.back() == rules.last_place()) {
+        places_.pop_back();
+    }
+    // The estimate is rough, so only a board far past the limit is turned away untried.
+    if (crossings(rules) > 2 * max_joined_passages) {
+        throw TooTangled();
+    }
+}
+
+void Landmarks::add_cells_near_stops(const Rules& rules) {
+    const Cell length = rules.board().length();
+    const Die& die = rules.die();
+    const Cell roll = die.walks_backward() ? length : static_cast<Cell>(die.highest());
     Cell next = 0;
     for (const Cell centre : stops_) {
         next = std::max(next, centre - std::min(centre, roll));
-        for (; next < std::min(centre + roll, board.length()); ++next) {
-            cells_.push_back(next);
+        for (; next < std::min(centre + roll, length); ++next) {
+            places_.push_back(next);
         }
-        if (cells_.size() >
-            max_held_passages / std::max<std::size_t>(rules.die().faces().size(), 6)) {
+        if (places_.size() > max_held_passages / std::max<std::size_t>(die.faces().size(), 6)) {
             throw TooTangled();
         }
-    }
-    cells_.push_back(journey.start);
-    for (const auto& jump : board.jumps()) {
-        cells_.push_back(jump.second);
-    }
-    std::stable_sort(cells_.begin(), cells_.end());
-    cells_.erase(std::unique(cells_.begin(), cells_.end()), cells_.end());
-    if (cells_.back() == board.length()) {
-        cells_.pop_back();
-    }
-    // The estimate is rough, so only a board far past the limit is turned away untried.
-    if (crossings(board) > 2 * max_joined_passages) {
-        throw TooTangled();
     }
 }
 
 // Taking a cell away joins each ladder that passes over it to each cell that snakes passing over it
 // lead to. Returns the number of such pairs, over all the cells.
-std::uint64_t Landmarks::crossings(const Board& board) const {
-    std::vector<std::int64_t> ladders(cells_.size() + 1);
-    std::vector<std::int64_t> snakes(cells_.size() + 1);
+std::uint64_t Landmarks::crossings(const Rules& rules) const {
+    std::vector<std::int64_t> ladders(places_.size() + 1);
+    std::vector<std::int64_t> snakes(places_.size() + 1);
     std::map<std::size_t, std::size_t> highest_snake_to;
-    for (const auto& jump : board.jumps()) {
-        const std::size_t from = index_of(jump.first);
-        const std::size_t to = index_of(jump.second);
+    for (const auto& jump : rules.board().jumps()) {
+        const std::size_t from = index_of(rules.place_of({jump.first}));
+        const std::size_t to = index_of(rules.place_of({jump.second}));
         if (to < from) {
             highest_snake_to[to] = from;
-        } else if (to < cells_.size()) {
+        } else if (to < places_.size()) {
             ++ladders[from];
             --ladders[to];
         }
@@ -72,8 +81,8 @@ std::uint64_t Landmarks::crossings(const Board& board) const {
     return std::inner_product(ladders.begin(), ladders.end(), snakes.begin(), std::int64_t{0});
 }
 
-std::size_t Landmarks::index_of(Cell cell) const {
-    return std::lower_bound(cells_.begin(), cells_.end(), cell) - cells_.begin();
+std::size_t Landmarks::index_of(Place place) const {
+    return std::lower_bound(places_.begin(), places_.end(), place) - places_.begin();
 }
 
 Cell Landmarks::plain_cells_ahead(Cell cell) const {

@@ -11,9 +11,14 @@ namespace nimwalk::walk {
 
 /// What is asked of a board: how a token gets from one cell to another.
 struct Journey {
-    Cell start = 0;
+    Place start = 0;
     Cell goal = 0;  ///< It counts as reached by a move that ends there, before or after a jump.
 };
+
+/// Returns the followed token's way to the last cell.
+inline Journey whole_journey(const Rules& rules) {
+    return {rules.place_of(rules.followed()), rules.board().length()};
+}
 
 class Landmarks {
 public:
@@ -21,20 +26,22 @@ public:
     Landmarks(const Rules& rules, Journey journey);
 
     /// Returns the start, the ends of jumps, and the cells within a roll of a jump, a wait, the
-    /// goal or the last cell, lowest first; with a face below 0, every cell. The last is left out.
-    const std::vector<Cell>& cells() const { return cells_; }
+    /// goal or the last cell, lowest first; with a face below 0, or rules that are not regular,
+    /// every place. The last is left out.
+    const std::vector<Place>& places() const { return places_; }
 
-    /// Receives one of cells(), and returns its index there.
-    std::size_t index_of(Cell cell) const;
+    /// Receives one of places(), and returns its index there.
+    std::size_t index_of(Place place) const;
 
     /// Receives a cell before the last. Returns how many cells after it are none of those four.
     Cell plain_cells_ahead(Cell cell) const;
 
 private:
-    std::uint64_t crossings(const Board& board) const;
+    void add_cells_near_stops(const Rules& rules);
+    std::uint64_t crossings(const Rules& rules) const;
 
     std::vector<Cell> stops_;  ///< Those four kinds of cell, lowest first.
-    std::vector<Cell> cells_;
+    std::vector<Place> places_;
 };
 
 }  // namespace nimwalk::walk

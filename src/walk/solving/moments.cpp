@@ -20,7 +20,7 @@ Moments by_elimination(const Rules& rules, Progress& progress) {
     constexpr double unknown = std::numeric_limits<double>::infinity();
     try {
         Effort effort(progress, 100'000);
-        const Fates<Passage> fates = find_fates<Passage>(rules, effort);
+        const Fates<Passage> fates = find_fates<Passage>(rules, whole_journey(rules), effort);
         Passage settled = fates.home;
         settled.merge(fates.trapped);
         const double finishing = fates.home.chance / settled.chance;

@@ -5,73 +5,125 @@
 
 namespace nimwalk::walk {
 
-void Race::add(double finished, double walking, double trapped) {
-    const double before = unfinished_;
-    walking_ = walking;
-    unfinished_ = walking + trapped;
-    // A seat wins now if the seats before it outlast this round, and those after it the last one.
-    double wins = finished;
-    double all_trapped = trapped;
-    double some_walking = walking;  // unfinished^n - trapped^n, with nothing subtracted.
-    rivals_out_ = 1;
-    for (std::size_t rival = 1; rival < seat_odds_.size(); ++rival) {
-        wins *= before;
-        rivals_out_ *= unfinished_;
-        some_walking = some_walking * unfinished_ + all_trapped * walking;
-        all_trapped *= trapped;
+Race::Race(const std::vector<Moments>& tokens, Slack slack)
+    : timeline_({slack.finished * 2 * static_cast<double>(tokens.size()),
+                 slack.walking * static_cast<double>(tokens.size())}) {
+    for (const Moments& token : tokens) {
+        seats_.push_back({token});
     }
-    double ends = 0;
-    for (double& odds : seat_odds_) {
-        odds += wins;
-        ends += wins;
-        wins *= before > 0 ? unfinished_ / before : 0;
+}
+
+// A seat has its turn if the seats before it outlast this round, and those after it the last one.
+void Race::add(const std::vector<Round>& rounds) {
+    double later_before = 1;
+    double later_now = 1;
+    for (std::size_t index = seats_.size(); index-- > 0;) {
+        Seat& seat = seats_[index];
+        seat.gets_turn = later_before;
+        seat.rivals_out = later_now;
+        later_before *= seat.latest.unfinished();
+        seat.latest = rounds[index];
+        later_now *= seat.latest.unfinished();
     }
-    if (ends > 0) {
-        ended_.merge({ends, static_cast<double>(timeline_.size()), 0});
+    double earlier = 1;
+    Round game{.walking = 0, .trapped = 1};
+    for (Seat& seat : seats_) {
+        seat.gets_turn *= earlier;
+        seat.rivals_out *= earlier;
+        earlier *= seat.latest.unfinished();
+        seat.odds += seat.gets_turn * seat.latest.finished;
+        game.finished += seat.gets_turn * seat.latest.finished;
+        rolls_ += seat.gets_turn * seat.latest.rolls;
+        // Some token is walking and none has finished, with nothing subtracted.
+        game.walking = game.walking * seat.latest.unfinished() + game.trapped * seat.latest.walking;
+        game.trapped *= seat.latest.trapped;
     }
-    timeline_.add(ends, some_walking, all_trapped);
+    if (game.finished > 0) {
+        ended_.merge({game.finished, static_cast<double>(timeline_.size()), 0});
+    }
+    timeline_.add(game);
 }
 
 std::optional<std::vector<double>> Race::seat_odds() const {
-    return odds_are_settled() ? std::optional(seat_odds_) : std::nullopt;
+    std::vector<double> odds;
+    odds.reserve(seats_.size());
+    for (const Seat& seat : seats_) {
+        odds.push_back(std::clamp(seat.odds, 0.0, 1.0));
+    }
+    return odds_are_settled() ? std::optional(odds) : std::nullopt;
 }
 
 Moments Race::moments(const std::string& why_unsettled) const {
-    Moments game = token_;
-    if (std::optional<double>& finishing = game.finish_probability.value) {
-        const auto seats = static_cast<double>(seat_odds_.size());
-        finishing = std::abs(std::expm1(seats * std::log1p(-*finishing)));
+    using Decimal = Figure<double>;
+    Moments game = seats_.front().token;
+    double log_of_no_end = 0;
+    for (const Seat& seat : seats_) {
+        const Decimal& finishing = seat.token.finish_probability;
+        if (!finishing.value) {
+            game.finish_probability = finishing;
+        }
+        log_of_no_end += std::log1p(-finishing.value.value_or(0));
     }
+    if (game.finish_probability.value) {
+        game.finish_probability.value = std::abs(std::expm1(log_of_no_end));
+    }
+    const auto is_like_first = [&game](const Seat& seat) {
+        return seat.token.mean.reason.starts_with("infinite") ==
+               game.mean.reason.starts_with("infinite");
+    };
     if (moments_are_settled()) {
-        game.mean = Figure<double>::of(ended_.mean);
-        game.variance = Figure<double>::of(ended_.variance);
-    } else if (token_.mean.value) {
-        game.mean = game.variance = Figure<double>::missing(why_unsettled);
+        game.mean = Decimal::of(ended_.mean);
+        game.variance = Decimal::of(ended_.variance);
+    } else if (!std::all_of(seats_.begin(), seats_.end(), is_like_first)) {
+        game.mean = game.variance =
+            Decimal::missing("out of reach: only some seats can be trapped");
+    } else if (game.mean.value) {
+        game.mean = game.variance = Decimal::missing(why_unsettled);
+    } else if (game.finish_probability.value > 0 && game.mean.reason.starts_with("infinite")) {
+        game.mean = game.variance = Decimal::missing("infinite: the game may never end");
     }
     return game;
 }
 
+Figure<double> Race::total_rolls(const std::string& why_unsettled) const {
+    if (!moments_are_settled()) {
+        return moments(why_unsettled).mean;
+    }
+    return std::isnan(rolls_) ? Figure<double>::missing(why_unsettled) : Figure<double>::of(rolls_);
+}
+
 bool Race::is_complete() const {
     return timeline_.is_complete() && odds_are_settled() &&
-           (!token_.variance.value || moments_are_settled());
+           (seats_with_moments() < seats_.size() || moments_are_settled());
 }
 
 // A seat can still win only if it is walking and no rival has finished.
 bool Race::odds_are_settled() const {
-    return walking_ * rivals_out_ <=
-           negligible_share * *std::min_element(seat_odds_.begin(), seat_odds_.end());
+    return std::all_of(seats_.begin(), seats_.end(), [](const Seat& seat) {
+        return seat.latest.walking * seat.rivals_out <= negligible_share * std::abs(seat.odds);
+    });
 }
 
-// A later round ends the game at most seats * rivals_out_ times as often as it ends one token's
-// walk. So that token's spread about the game's mean bounds all that the variance still lacks.
+// A token ends the game in a later round at most rivals_out times as often as it ends its own walk
+// there. So the tokens' spreads about the game's mean bound all that the variance still lacks.
 bool Race::moments_are_settled() const {
-    if (!token_.mean.value || !token_.variance.value || !timeline_.last_round()) {
+    if (!timeline_.last_round() || seats_with_moments() < seats_.size()) {
         return false;
     }
-    const double gap = *token_.mean.value - ended_.mean;
-    const double lacking =
-        static_cast<double>(seat_odds_.size()) * rivals_out_ * (*token_.variance.value + gap * gap);
+    double lacking = 0;
+    for (const Seat& seat : seats_) {
+        const double gap = *seat.token.mean.value - ended_.mean;
+        if (seat.latest.walking > 0) {
+            lacking += seat.rivals_out * (*seat.token.variance.value + gap * gap);
+        }
+    }
     return lacking <= negligible_share * ended_.variance;
+}
+
+std::size_t Race::seats_with_moments() const {
+    return std::count_if(seats_.begin(), seats_.end(), [](const Seat& seat) {
+        return seat.token.mean.value && seat.token.variance.value;
+    });
 }
 
 }  // namespace nimwalk::walk

@@ -1,4 +1,4 @@
-// From one token's rounds to a race of several: who wins, and in which round the game ends.
+// From each token's rounds to a race of several: who wins, and in which round the game ends.
 #pragma once
 
 #include <optional>
@@ -12,11 +12,11 @@ namespace nimwalk::walk {
 
 class Race {
 public:
-    /// Receives the number of seats, 2 or more, and one token's figures.
-    Race(unsigned seats, Moments token) : seat_odds_(seats), token_(std::move(token)) {}
+    /// Receives the figures of each seat's token, 2 or more, and the slack of any one's rounds.
+    Race(const std::vector<Moments>& tokens, Slack slack);
 
-    /// Receives one token's next round, as Timeline::add does.
-    void add(double finished, double walking, double trapped);
+    /// Receives each seat's next round.
+    void add(const std::vector<Round>& rounds);
 
     /// Returns the timeline of the round in which the first token finishes.
     const Timeline& timeline() const { return timeline_; }
@@ -24,23 +24,31 @@ public:
     /// Returns each seat's chance of finishing first, if that is settled.
     std::optional<std::vector<double>> seat_odds() const;
 
-    /// Returns the game's figures. Those that are not settled have the reason given.
+    /// These return the game's figures, and the mean of all its rolls. Those that are not settled
+    /// have the reason given.
     Moments moments(const std::string& why_unsettled) const;
+    Figure<double> total_rolls(const std::string& why_unsettled) const;
 
     /// Returns whether more rounds could change none of the figures.
     bool is_complete() const;
 
 private:
+    struct Seat {
+        Moments token;
+        Round latest;
+        double odds = 0;        ///< From the rounds so far.
+        double gets_turn = 1;   ///< The chance that no rival finished before its latest turn.
+        double rivals_out = 1;  ///< The chance that none has finished since, either.
+    };
+
     bool odds_are_settled() const;
     bool moments_are_settled() const;
+    std::size_t seats_with_moments() const;
 
-    std::vector<double> seat_odds_;  ///< From the rounds so far.
-    Moments token_;
+    std::vector<Seat> seats_;
     Timeline timeline_;
-    Passage ended_;          ///< The games that have ended so far.
-    double walking_ = 1;     ///< Of one token.
-    double unfinished_ = 1;  ///< Likewise.
-    double rivals_out_ = 1;  ///< The chance that none of its rivals has finished.
+    Passage ended_;     ///< The games that have ended so far.
+    double rolls_ = 0;  ///< The mean made so far.
 };
 
 }  // namespace nimwalk::walk

@@ -17,35 +17,48 @@ Cell room_to_repeat(Cell stride) {
     return Cell{2} * stride * (stride + 1);
 }
 
-void require_searchable(Cell cells, const Die& die) {
+void require_searchable(Cell cells, const Rules& rules) {
+    const Die& die = rules.die();
+    const std::uint64_t moves =
+        rules.is_regular() ? max_searched_moves : max_listed_moves / rules.memories();
     const Cell most = std::min(die.walks_backward() ? max_backward_length : max_tabled_length,
-                               max_searched_moves / die.faces().size());
+                               moves / die.faces().size());
     if (cells > most) {
         throw FieldRefusal(fmt::format("With {}, a path has at most {} cells; shorten --length.",
-                                       die.walks_backward() ? "a face below 0"
-                                                            : "this die and jumps or house rules",
+                                       most == max_backward_length && die.walks_backward()
+                                           ? "a face below 0"
+                                           : "this die and jumps or house rules",
                                        with_commas(most)),
                            "length");
     }
 }
 
-// If some face ends a round, it comes sooner or later. If none does, only a halt can end one.
+// If some face always ends a round, it comes sooner or later. If none does, a token must be able
+// to come to a move that does.
 void require_rounds_to_end(const Rules& rules, const MoveTable& moves,
                            const std::vector<Route>& routes, Progress& progress) {
-    if (rules.again().size() < rules.die().faces().size()) {
+    const std::vector<Die::Face>& faces = rules.die().faces();
+    if (rules.is_regular() && rules.again().size() < faces.size()) {
         return;
     }
-    std::vector<std::uint32_t> halts{moves.last()};
-    for (const auto& wait : rules.board().waits()) {
-        halts.push_back(static_cast<std::uint32_t>(wait.first));
+    std::vector<std::uint32_t> last_rolls;
+    for (std::uint32_t cell = 0; cell < moves.last(); ++cell) {
+        if (std::any_of(faces.begin(), faces.end(), [&](const Die::Face& face) {
+                return moves.after(cell, face.value).rounds > 0;
+            })) {
+            last_rolls.push_back(cell);
+        }
     }
-    const std::vector<bool> ending = cells_leading_to(moves, halts, progress);
+    std::vector<bool> ending = cells_leading_to(moves, last_rolls, progress);
+    for (const std::uint32_t cell : last_rolls) {
+        ending[cell] = true;
+    }
     for (std::uint32_t cell = 0; cell < moves.last(); ++cell) {
         if (routes[cell].rounds != Route::none && !ending[cell]) {
             throw FieldRefusal(
                 fmt::format("A round would never end: from cell {}, a token rolls again for ever; "
                             "leave a face of the die out of --again.",
-                            cell),
+                            rules.token_at(cell).cell),
                 "again");
         }
     }
@@ -54,7 +67,8 @@ void require_rounds_to_end(const Rules& rules, const MoveTable& moves,
 }  // namespace
 
 Reach::Reach(const Rules& rules, Progress& progress)
-    : length_(rules.board().length()),
+    : memories_(rules.memories()),
+      length_(rules.last_place()),
       stride_(static_cast<Cell>(std::max<Roll>(rules.die().highest(), 1))) {
     const bool plain = rules.board().jumps().empty() && !rules.has_house_rules();
     search(rules, plain ? room_to_repeat(stride_) : length_, progress);
@@ -65,23 +79,24 @@ Reach::Reach(const Rules& rules, Progress& progress)
 
 void Reach::search(const Rules& rules, Cell far, Progress& progress) {
     const Board& board = rules.board();
+    const Place start = rules.place_of(rules.followed());
     far_ = far;
     model_length_ = std::min(length_, far_ + 2 * stride_);
-    skips_cells_ = rolls_skipped(board.start()) > 0;
-    require_searchable(model_length_, rules.die());
+    skips_cells_ = rolls_skipped(start) > 0;
+    require_searchable(model_length_ / memories_, rules);
     const MoveTable moves(model_length_ == length_
                               ? rules
                               : Rules(Board(model_length_, 1, board.overshoot()), rules.die()));
     hopeful_ = cells_leading_to(moves, {moves.last()}, progress);
     hopeful_.back() = true;
-    const std::vector<Route> routes = routes_from(moves, in_model(board.start()), progress);
+    const std::vector<Route> routes = routes_from(moves, in_model(start), progress);
     require_rounds_to_end(rules, moves, routes, progress);
-    if (can_finish_from(board.start())) {
-        trace_shortest(moves, board.start(), routes);
+    if (can_finish_from(start)) {
+        trace_shortest(moves, start, routes);
     }
     traps_.clear();
     if (!lists_every_trap()) {
-        traps_.push_back(board.start());
+        traps_.push_back(start);
         return;
     }
     for (std::uint32_t cell = 0; cell < routes.size(); ++cell) {
@@ -89,6 +104,17 @@ void Reach::search(const Rules& rules, Cell far, Progress& progress) {
             traps_.push_back(cell + (length_ - model_length_));
         }
     }
+}
+
+std::vector<Cell> Reach::trap_cells() const {
+    std::vector<Cell> cells;
+    for (const Place trap : traps_) {
+        const Cell cell = trap / memories_;
+        if (!can_finish_from(cell * memories_) && (cells.empty() || cells.back() != cell)) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
 }
 
 // Returns how many of the highest roll bring a token from this cell into the model.

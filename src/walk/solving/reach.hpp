@@ -31,17 +31,20 @@ struct Run {
 class Reach {
 public:
     /// Searches the board. Throws a Refusal if a round can go on for ever, or if the board is past
-    /// one of the limits above or max_tabled_length. A path with neither jumps nor house rules may
+    /// one of the limits above or those of MoveTable. A path with neither jumps nor house rules may
     /// be of any length.
     explicit Reach(const Rules& rules, Progress& progress = Progress::silent());
 
-    /// Returns whether some rolls take a token from this cell to the last.
-    bool can_finish_from(Cell cell) const { return hopeful_[in_model(cell)]; }
+    /// Returns whether some rolls take a token from this place to the last cell.
+    bool can_finish_from(Place place) const { return hopeful_[in_model(place)]; }
 
     bool can_finish() const { return shortest_.has_value(); }
 
-    /// Returns the cells that a token can come to and never finish from, lowest first.
-    const std::vector<Cell>& traps() const { return traps_; }
+    /// Returns the places that a token can come to and never finish from, lowest first.
+    const std::vector<Place>& traps() const { return traps_; }
+
+    /// Returns the cells of those, if a token with nothing to remember is trapped there too.
+    std::vector<Cell> trap_cells() const;
 
     /// Returns false if the traps are too many to list, so that traps() holds just the start.
     bool lists_every_trap() const { return can_finish() || !skips_cells_; }
@@ -59,13 +62,14 @@ private:
     void trace_shortest(const MoveTable& moves, Cell start, const std::vector<Route>& routes);
 
     // The search runs on a model of the board: the board itself, or the end of a long plain path.
-    Cell length_;
+    unsigned memories_;
+    Place length_;
     Cell stride_;   ///< The die's highest face, or 1.
     Cell far_ = 0;  ///< Cells further than this from the end repeat, every stride_ cells.
     Cell model_length_ = 0;
     bool skips_cells_ = false;   ///< Whether the start lies before the model.
     std::vector<bool> hopeful_;  ///< Whether each cell of the model can finish.
-    std::vector<Cell> traps_;
+    std::vector<Place> traps_;
     std::optional<std::uint64_t> shortest_;
     std::vector<Run> shortest_rolls_;
 };

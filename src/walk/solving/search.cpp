@@ -13,10 +13,33 @@ void report_search(Progress& progress, std::size_t done, std::size_t cells) {
     }
 }
 
+// Does for a table that lists every move what cells_leading_to does.
+std::vector<bool> places_leading_to(const MoveTable& moves, std::vector<std::uint32_t> goals) {
+    std::vector<std::vector<std::uint32_t>> sources(moves.last() + 1);
+    for (std::uint32_t place = 0; place < moves.last(); ++place) {
+        for (const Die::Face& face : moves.die().faces()) {
+            sources[moves.after(place, face.value).cell].push_back(place);
+        }
+    }
+    std::vector<bool> leading(sources.size());
+    for (std::size_t done = 0; done < goals.size(); ++done) {
+        for (const std::uint32_t from : sources[goals[done]]) {
+            if (!leading[from]) {
+                leading[from] = true;
+                goals.push_back(from);
+            }
+        }
+    }
+    return leading;
+}
+
 }  // namespace
 
 std::vector<bool> cells_leading_to(const MoveTable& moves, std::vector<std::uint32_t> goals,
                                    Progress& progress) {
+    if (!moves.is_regular()) {
+        return places_leading_to(moves, std::move(goals));
+    }
     std::multimap<std::uint32_t, Roll> detours_to;
     for (const Roll aim : moves.detours()) {
         if (const MoveTable::Landing landing = moves.landing(aim); landing.stays == 0) {

@@ -25,12 +25,13 @@ struct Duration {
 };
 
 struct Solution {
-    Duration token;  ///< One token's walk to the last cell.
+    Duration token;  ///< The first seat's token, walked to the last cell.
     Duration game;   ///< Until the first token is there. It lists as many rounds, if it can.
-    Figure<std::vector<Cell>> traps;
-    Figure<std::uint64_t> shortest;
+    Figure<std::vector<Cell>> traps;  ///< Of any seat.
+    Figure<std::uint64_t> shortest;   ///< Of the quickest.
     std::vector<Run> shortest_rolls;
     Figure<std::vector<double>> seat_odds;
+    std::optional<Figure<double>> total_rolls;  ///< The mean of a whole game, if there are rivals.
     double error_bound = 0;  ///< What a chance may be off by, beyond its relative 1e-9.
 };
 
@@ -38,5 +39,9 @@ struct Solution {
 /// goes on until less than 1e-12 of the games that end are left. Refuses as Reach does.
 Solution solve(const Rules& rules, std::optional<std::uint64_t> rounds = std::nullopt,
                Progress& progress = Progress::silent());
+
+/// Returns each seat's chance of winning a game that stands so. Refuses as Reach does.
+Figure<std::vector<double>> find_seat_odds(const Rules& rules, const Standing& standing,
+                                           Progress& progress = Progress::silent());
 
 }  // namespace nimwalk::walk

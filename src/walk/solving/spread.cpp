@@ -1,6 +1,7 @@
 #include "walk/solving/spread.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace nimwalk::walk {
@@ -19,6 +20,11 @@ constexpr std::uint64_t tidying_passes = 4;
 std::vector<std::uint32_t> cells_near_detours(const MoveTable& moves) {
     const Die& die = moves.die();
     std::vector<std::uint32_t> cells;
+    if (!moves.is_regular()) {
+        cells.resize(moves.last());
+        std::iota(cells.begin(), cells.end(), 0);
+        return cells;
+    }
     if (die.walks_backward()) {
         cells.push_back(0);
     }
@@ -47,16 +53,17 @@ Spread::Spread(const Rules& rules, const Reach& reach, std::optional<Flight> fli
       least_(flight_ ? least_flown_chance : least_kept_chance),
       rolling_(moves_.last() + 1),
       resting_(moves_.last() + 1),
-      again_(rules.again().empty() ? 0 : moves_.last() + 1),
-      rolled_(again_) {
+      again_(rules.may_roll_again() ? moves_.last() + 1 : 0),
+      rolled_(again_),
+      roll_is_round_(rules.roll_is_round()) {
     for (const Die::Face& face : rules.die().faces()) {
         throws_.push_back(
             {face.value, rules.die().chance_of(face), moves_.usual_rounds(face.value) == 0});
-        if (throws_.back().again && face.value > 0) {
+        if (throws_.back().again && face.value > 0 && moves_.is_regular()) {
             runs_.push_back(throws_.back());
         }
     }
-    resting_.add(static_cast<std::size_t>(rules.board().start()), 1);
+    resting_.add(static_cast<std::size_t>(rules.place_of(rules.followed())), 1);
     end_round();
 }
 
@@ -111,7 +118,16 @@ void Spread::roll_from(Layer::Span span) {
     const Layer::Span reached{shifted(span.low, die.lowest(), last),
                               shifted(span.high, die.highest(), last)};
     work_ += span.size() * work_per_cell(die);
-    resting_.cover(reached);
+    if (moves_.is_regular()) {
+        resting_.cover(reached);
+    } else {
+        work_ += (span.size() + last) * work_per_cell(die);
+        resting_.cover({0, last});
+        again_.cover({0, last});
+    }
+    if (!roll_is_round_) {
+        rolls_ = std::accumulate(&rolling_[span.low], &rolling_[span.high] + 1, rolls_);
+    }
     if (again_.has_cells()) {
         rolled_.cover(span);
         add_scaled(&rolled_[span.low], &rolling_[span.low], span.size(), 1);
@@ -126,7 +142,7 @@ void Spread::roll_from(Layer::Span span) {
     for (const Throw& face : throws_) {
         const std::size_t low = std::max(span.low, shifted(0, -face.roll, last));
         const std::size_t high = std::min(span.high, shifted(last, -face.roll, last));
-        if (low > high || (face.again && face.roll > 0)) {
+        if (low > high || (face.again && face.roll > 0) || !moves_.is_regular()) {
             continue;
         }
         const std::size_t first = shifted(low, face.roll, last);
@@ -160,6 +176,11 @@ void Spread::drop_faint_repeats() {
 }
 
 void Spread::end_round() {
+    for (const auto& delayed : delays_) {
+        rolls_ += flight_ ? delayed.second.flying * flight_->rolls() : 0;
+    }
+    latest_.rolls = roll_is_round_ ? latest_.walking : rolls_;
+    rolls_ = 0;
     if (!delays_.empty() && delays_.begin()->first == round_) {
         for (const Parcel& parcel : delays_.begin()->second.parcels) {
             resting_.cover({parcel.low, parcel.high(), true});
@@ -168,16 +189,16 @@ void Spread::end_round() {
         delays_.erase(delays_.begin());
     }
     std::swap(rolling_, resting_);
-    finished_ = std::exchange(rolling_[moves_.last()], 0);
+    latest_.finished = std::exchange(rolling_[moves_.last()], 0);
     for (const Layer::Span span : rolling_.spans()) {
         for (auto trap = std::lower_bound(traps_.begin(), traps_.end(), span.low);
              trap != traps_.end() && *trap <= span.high; ++trap) {
-            trapped_ += std::exchange(rolling_[static_cast<std::size_t>(*trap)], 0);
+            latest_.trapped += std::exchange(rolling_[static_cast<std::size_t>(*trap)], 0);
         }
     }
-    walking_ = rolling_.tidy(least_);
+    latest_.walking = rolling_.tidy(least_);
     for (const auto& delayed : delays_) {
-        walking_ += delayed.second.chance;
+        latest_.walking += delayed.second.chance;
     }
     if (flight_) {
         take_off();
@@ -198,6 +219,7 @@ void Spread::take_off() {
             const std::uint64_t width = leg->distances.chances.size();
             work_ += width * (span.size() + width);
             delay(round_ + leg->rounds, parcel.times(leg->distances, least_));
+            delays_[round_ + leg->rounds].flying += parcel.total();
             rolling_.wipe(span);
             flown = true;
         }

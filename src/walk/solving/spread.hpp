@@ -10,6 +10,7 @@
 #include "walk/solving/flight.hpp"
 #include "walk/solving/layer.hpp"
 #include "walk/solving/reach.hpp"
+#include "walk/solving/round.hpp"
 
 namespace nimwalk::walk {
 
@@ -22,11 +23,8 @@ public:
     /// Has every token that is due roll once. Returns whether that completed a round.
     bool roll();
 
-    /// These return chances as of the latest whole round: that the token finished in it, that it
-    /// can still finish, and that it has been trapped.
-    double finished() const { return finished_; }
-    double walking() const { return walking_; }
-    double trapped() const { return trapped_; }
+    /// Returns the latest whole round.
+    const Round& round() const { return latest_; }
 
     /// Returns the work done so far: about one unit for each multiplication.
     std::uint64_t work() const { return work_; }
@@ -45,6 +43,7 @@ private:
     struct Delay {
         std::vector<Parcel> parcels;
         double chance = 0;
+        double flying = 0;  ///< The part of it that is in flight.
     };
 
     void run_on();
@@ -59,7 +58,7 @@ private:
     std::vector<Throw> throws_;
     std::vector<Throw> runs_;                  ///< Those that go forward and earn another roll.
     std::vector<std::uint32_t> near_detours_;  ///< Cells that may aim at one, lowest first.
-    std::vector<Cell> traps_;
+    std::vector<Place> traps_;
     std::optional<Flight> flight_;
     double least_;  ///< Smaller chances are dropped.
 
@@ -70,9 +69,9 @@ private:
     std::map<std::uint64_t, Delay> delays_;  ///< By the last round that they sit out.
 
     std::uint64_t round_ = 0;  ///< The one being played.
-    double finished_ = 0;
-    double walking_ = 0;
-    double trapped_ = 0;
+    bool roll_is_round_;
+    double rolls_ = 0;  ///< The mean made in it so far, unless every roll is a round.
+    Round latest_{.walking = 0};
     std::uint64_t work_ = 0;
 };
 

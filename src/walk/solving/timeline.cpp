@@ -1,5 +1,7 @@
 #include "walk/solving/timeline.hpp"
 
+#include <algorithm>
+
 #include "walk/solving/passage.hpp"
 
 namespace nimwalk::walk {
@@ -13,38 +15,49 @@ double tie_margin(std::size_t round) {
 
 }  // namespace
 
-void Timeline::add(double finished, double walking, double trapped) {
-    const std::size_t round = finished_.size();
-    finished_.push_back(finished < least_trusted_chance ? 0 : finished);
-    unfinished_.push_back(walking + trapped);
-    total_ += finished;
-    walking_ = walking;
-    if (finished_[round] > finished_[likeliest_] * tie_margin(round)) {
-        likeliest_ = round;
+void Timeline::add(const Round& round) {
+    const double finished =
+        round.finished < least_trusted_chance + slack_.finished ? 0 : round.finished;
+    if (size_ <= max_listed_rounds) {
+        finished_.push_back(finished);
+        unfinished_.push_back(round.unfinished());
     }
-    if (!last_round_ && walking <= negligible_share * total_) {
-        last_round_ = round;
+    total_ += round.finished;
+    runner_up_ = std::max(runner_up_, std::min(finished, highest_));
+    if (finished > highest_ * tie_margin(size_)) {
+        likeliest_ = size_;
+        highest_ = finished;
     }
+    if (!last_round_ && round.walking <= negligible_share * total_) {
+        last_round_ = size_;
+    }
+    note_percentiles(round);
+    latest_ = round;
+    ++size_;
 }
 
-std::optional<std::uint64_t> Timeline::mode() const {
-    if (finished_.empty() || finished_[likeliest_] == 0 || walking_ > finished_[likeliest_]) {
+std::optional<Timeline::Finding> Timeline::mode() const {
+    if (highest_ == 0 || latest_.walking > highest_) {
         return std::nullopt;
     }
-    return likeliest_;
+    return Finding{likeliest_, highest_ - runner_up_ >= 2 * slack_.finished};
 }
 
-std::optional<std::uint64_t> Timeline::percentile(double share) const {
-    const double left = 1 - share;
-    for (std::size_t round = 0; round < size(); ++round) {
+// With any slack, a round is found once the share may have been reached, and is sure if it must.
+void Timeline::note_percentiles(const Round& round) {
+    const double margin = slack_.walking > 0 ? 1 : tie_margin(size_);
+    for (auto& [percent, finding] : percentiles_) {
+        if (finding) {
+            continue;
+        }
+        const double left = 1 - percent / 100.0;
         // A sum that only creeps up to the share, as traps can make it, is no tie.
-        const bool creeping = finished_[round] < 1e3 * (tie_margin(round) - 1) * left;
-        if (unfinished_[round] <=
-            (creeping ? left / tie_margin(round) : left * tie_margin(round))) {
-            return round;
+        const bool creeping = round.finished < 1e3 * (margin - 1) * left;
+        const double most = creeping ? left / margin : left * margin;
+        if (round.unfinished() <= most + slack_.walking) {
+            finding = {size_, round.unfinished() <= most - slack_.walking};
         }
     }
-    return std::nullopt;
 }
 
 }  // namespace nimwalk::walk

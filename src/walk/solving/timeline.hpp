@@ -1,49 +1,69 @@
 // The chance of finishing in each round, and the figures that are read from it. Each is given only
-// once the rounds not yet played are proved unable to change it.
+// once the rounds not yet played, and the slack, are proved unable to change it.
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
+
+#include "walk/solving/round.hpp"
 
 namespace nimwalk::walk {
 
 /// What is left may be this share of a sum, which is far inside the promised 1e-9.
 constexpr double negligible_share = 1e-12;
 
+/// The most rounds that a distribution or a histogram lists.
+constexpr std::uint64_t max_listed_rounds = 1'000'000;
+
 class Timeline {
 public:
-    /// Adds the next round, from 0 on. Receives the chances that a token finishes in it, that it
-    /// can still finish later, and that it has been trapped.
-    void add(double finished, double walking, double trapped);
+    /// A round that has been found, or found to be too close to call.
+    struct Finding {
+        std::uint64_t round = 0;
+        bool is_sure = true;
+    };
+
+    explicit Timeline(Slack slack = {}) : slack_(slack) {}
+
+    /// Adds the next round, from 0 on.
+    void add(const Round& round);
 
     /// Returns the number of rounds added.
-    std::size_t size() const { return finished_.size(); }
+    std::size_t size() const { return size_; }
 
-    /// Returns the chance of finishing in each round added.
+    /// Returns the chance of finishing in each round added, up to max_listed_rounds.
     const std::vector<double>& finished() const { return finished_; }
 
-    /// Returns the chance that a token has not finished by the end of a round that was added.
+    /// Returns the chance that a token has not finished by the end of one of those.
     double unfinished_after(std::size_t round) const { return unfinished_[round]; }
 
     /// Returns the first round after which next to nothing is left to finish, if it has come.
     std::optional<std::size_t> last_round() const { return last_round_; }
 
     /// Returns whether more rounds could change none of the figures.
-    bool is_complete() const { return walking_ == 0 || (last_round_ && mode()); }
+    bool is_complete() const { return latest_.walking == 0 || (last_round_ && mode()); }
 
     /// Returns the likeliest round, or the first of them, if that is settled.
-    std::optional<std::uint64_t> mode() const;
+    std::optional<Finding> mode() const;
 
-    /// Returns the least k with P(rounds <= k) >= share, if it has come.
-    std::optional<std::uint64_t> percentile(double share) const;
+    /// Receives 50, 90 or 99. Returns the least k with P(rounds <= k) >= that, if it has come.
+    std::optional<Finding> percentile(unsigned percent) const { return percentiles_.at(percent); }
 
 private:
+    void note_percentiles(const Round& round);
+
+    Slack slack_;
+    std::size_t size_ = 0;
+    Round latest_;
     std::vector<double> finished_;
     std::vector<double> unfinished_;
-    double total_ = 0;  ///< The sum of finished_.
-    double walking_ = 1;
+    double total_ = 0;  ///< The chance of having finished.
     std::size_t likeliest_ = 0;
+    double highest_ = 0;    ///< The chance of that round.
+    double runner_up_ = 0;  ///< The highest of any other.
+    std::map<unsigned, std::optional<Finding>> percentiles_{{50, {}}, {90, {}}, {99, {}}};
     std::optional<std::size_t> last_round_;
 };
 

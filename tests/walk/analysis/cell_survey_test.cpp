@@ -48,8 +48,7 @@ TEST(CellSurvey, MatchesGaussJordanOnRandomBoards) {
         ASSERT_EQ(survey.jumps.size(), rules.board().jumps().size());
         for (std::size_t row = 0; row < survey.jumps.size(); ++row) {
             const walk::JumpFigures& jump = survey.jumps[row];
-            const Mean without =
-                means_or_infinity(walk::without_jump(rules, jump.jump.from))[start];
+            const Mean without = means_or_infinity(rules.without_jump(jump.jump.from))[start];
             expect_figure(jump.mean_without, exact.mean_without[row], without);
             expect_figure(jump.change, exact.change[row],
                           without && means[start] ? Mean(*without - *means[start]) : std::nullopt);

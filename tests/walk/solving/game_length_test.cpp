@@ -63,13 +63,14 @@ TEST(GameLength, FlyingOverPlainCellsChangesNoChance) {
         const walk::Reach reach(rules);
         walk::Spread flown(rules, reach, walk::Flight::under(rules));
         walk::Spread walked(rules, reach, std::nullopt);
-        while (walked.walking() > 1e-12) {
+        while (walked.round().walking > 1e-12) {
             for (walk::Spread* spread : {&flown, &walked}) {
                 while (!spread->roll()) {
                 }
             }
-            ASSERT_NEAR(flown.finished(), walked.finished(),
-                        1e-9 * walked.finished() + walk::flown_error_bound);
+            ASSERT_NEAR(flown.round().finished, walked.round().finished,
+                        1e-9 * walked.round().finished + walk::flown_error_bound);
+            ASSERT_NEAR(flown.round().rolls, walked.round().rolls, 1e-9);
         }
         EXPECT_LT(flown.work(), walked.work());
     }

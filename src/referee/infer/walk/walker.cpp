@@ -29,10 +29,10 @@ Departure wrong_place(const Utterance& place, const walk::Step& step, bool certa
 }  // namespace
 
 Walker::Walker(const walk::Rules& rules, Fitness& fitness)
-    : rules_(rules),
-      fitness_(fitness),
-      pieces_(rules.players(), {rules.board().start()}),
-      players_(rules.players()) {
+    : rules_(rules), fitness_(fitness), pieces_(rules.players()), players_(rules.players()) {
+    for (unsigned seat = 0; seat < rules.players(); ++seat) {
+        pieces_[seat].cell = rules.board().start(seat);
+    }
     game_.turns.resize(1);
     game_.is_over = rules.board().start() == rules.board().length();
 }
@@ -46,7 +46,7 @@ walk::Step Walker::step_of(std::size_t seat, std::int64_t roll) const {
     if (from == rules_.board().length() || std::abs(roll) > walk::max_face) {
         return {.from = from, .roll = roll, .landed = from, .to = from};
     }
-    return rules_.step(from, roll);
+    return rules_.step({from, static_cast<unsigned>(seat), pieces_[seat].memory}, roll);
 }
 
 bool Walker::passes(const Utterance& place, const walk::Step& step) const {
@@ -188,6 +188,7 @@ void Walker::play(Turn turn, bool is_last) {
     }
     count_maps(turn, step, is_last);
     compare(turn, piece, step);
+    piece.memory = step.memory;
     for (Piece& other : pieces_) {
         other.is_sure = other.is_sure && !is_ambiguous;
         piece.due = std::min(piece.due, other.due);  // An extra turn puts nobody behind.

@@ -41,6 +41,7 @@ private:
         std::uint64_t due = 1;           ///< The round of its next roll.
         bool is_sure = true;             ///< Whether it has been shown where it is.
         std::optional<Departure> doubt;  ///< A last step that ended elsewhere, as it was shown.
+        unsigned memory = 0;             ///< For the house rules.
     };
 
     walk::Step step_of(std::size_t seat, std::int64_t roll) const;
