@@ -8,7 +8,7 @@ foreach(module cli marking referee nim walk base)
     add_dependencies(nimwalk_static nimwalk_${module})
 endforeach()
 target_link_libraries(nimwalk_static PRIVATE
-    -static -s archive nettle acl lzma zstd lz4 bz2 z gmpxx gmp)
+    -static -s event_extra event_core archive nettle acl lzma zstd lz4 bz2 z gmpxx gmp)
 set_target_properties(nimwalk_static PROPERTIES
     OUTPUT_NAME nimwalk RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/dist)
 

@@ -12,7 +12,7 @@ packages_for() {
     case $1 in
     program) echo g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libgmp-dev libhwy-dev \
         libutfcpp-dev rapidjson-dev libarchive-dev libtomlplusplus-dev universal-ctags bubblewrap \
-        default-jdk-headless libasm-java ;;
+        default-jdk-headless libasm-java libevent-dev esbuild ;;
     tests) echo libgtest-dev libgmock-dev nlohmann-json3-dev python3 ;;
     clang) echo {clang,lld,llvm}"$NIMWALK_CLANG_SUFFIX" "libclang-rt$NIMWALK_CLANG_SUFFIX-dev" ;;
     lint) echo "clang-format$NIMWALK_CLANG_SUFFIX" clang-tidy-22 shellcheck python3-flake8 \

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <optional>
 
 #include "base/text.hpp"
 
@@ -41,12 +42,17 @@ std::string from_utf16(std::u16string units) {
     }
 }
 
-std::string to_utf8(std::string_view bytes) {
+// Returns which byte of each pair is the high one, if the bytes are UTF-16.
+std::optional<std::size_t> byte_order_of(std::string_view bytes) {
     for (const std::size_t high : {1U, 0U}) {
         if (looks_like_text(as_utf16(bytes.substr(0, 1024), high))) {
-            return from_utf16(as_utf16(bytes, high));
+            return high;
         }
     }
+    return std::nullopt;
+}
+
+std::string to_utf8(const std::string& bytes) {
     if (bytes.starts_with("\uFEFF") || is_utf8(bytes)) {
         return as_utf8(bytes);
     }
@@ -54,19 +60,28 @@ std::string to_utf8(std::string_view bytes) {
     return from_utf16({latin1, latin1 + bytes.size()});
 }
 
-std::string replace_all(std::string_view text, std::string_view old, std::string_view with) {
-    std::string result;
-    for (std::size_t at = text.find(old); at != std::string_view::npos; at = text.find(old)) {
-        result.append(text.substr(0, at)).append(with);
-        text.remove_prefix(at + old.size());
-    }
-    return result.append(text);
-}
-
 }  // namespace
 
+std::string narrowed(std::string_view bytes) {
+    const auto high = byte_order_of(bytes);
+    return high ? from_utf16(as_utf16(bytes, *high)) : std::string(bytes);
+}
+
+std::string widened_like(std::string_view original, std::string_view text) {
+    const auto high = byte_order_of(original);
+    if (!high) {
+        return std::string(text);
+    }
+    std::string bytes;
+    for (const char16_t unit : utf8::utf8to16(as_utf8(text))) {
+        bytes.append(2, static_cast<char>(unit & 0xFFU));
+        bytes[bytes.size() - 2 + *high] = static_cast<char>(unit >> 8U);
+    }
+    return bytes;
+}
+
 std::string decode_text(std::string_view bytes) {
-    std::string text = replace_all(to_utf8(bytes), "\uFEFF", "");
+    std::string text = replace_all(to_utf8(narrowed(bytes)), "\uFEFF", "");
     text = replace_all(text, "\u00A0", " ");
     text = replace_all(text, "\r\r\n", "\n");
     text = replace_all(text, "\r\n", "\n");

@@ -67,6 +67,13 @@ private:
 
 }  // namespace
 
+const JsonValue& JsonValue::operator[](std::string_view name) const {
+    static const JsonValue none;
+    const auto found = std::find_if(items.begin(), items.end(),
+                                    [name](const JsonValue& item) { return item.key == name; });
+    return found != items.end() ? *found : none;
+}
+
 std::optional<JsonValue> read_json(const std::string& text) {
     constexpr unsigned flags = rapidjson::kParseNumbersAsStringsFlag |
                                rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag;

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace nimwalk {
@@ -18,6 +19,9 @@ struct JsonValue {
     std::string key;       ///< Its name, if it is a member of an object.
     std::string text;      ///< A string, or a number as it was written.
     std::vector<JsonValue> items;
+
+    /// Returns the member of this name, or an empty value.
+    const JsonValue& operator[](std::string_view name) const;
 };
 
 /// Returns the value that the text holds, or nothing if it is not JSON or is nested deeper than

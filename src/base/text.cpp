@@ -51,6 +51,15 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
 }
 
+std::string replace_all(std::string_view text, std::string_view old, std::string_view with) {
+    std::string result;
+    for (std::size_t at = text.find(old); at != std::string_view::npos; at = text.find(old)) {
+        result.append(text.substr(0, at)).append(with);
+        text.remove_prefix(at + old.size());
+    }
+    return result.append(text);
+}
+
 bool is_utf8(std::string_view text) {
     return utf8::is_valid(text.begin(), text.end());
 }

@@ -18,6 +18,9 @@ std::string lower_case(std::string_view text);
 /// Returns the pieces between separators, empty ones included. They point into the text.
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// Returns the text with each occurrence of a part, which is not empty, replaced.
+std::string replace_all(std::string_view text, std::string_view old, std::string_view with);
+
 /// Returns whether the text is well-formed UTF-8.
 bool is_utf8(std::string_view text);
 

@@ -8,6 +8,7 @@
 #include "cli/io/questions.hpp"
 #include "cli/nim/commands.hpp"
 #include "cli/referee/commands.hpp"
+#include "cli/review/review_command.hpp"
 #include "cli/walk/commands.hpp"
 #include "nimwalk/errors.hpp"
 
@@ -41,6 +42,9 @@ Manual program_manual() {
                    joined(nim_commands(), nim_referee_commands())},
                   {"walk", "Roll along a path and land exactly on its end",
                    joined(walk_commands(), walk_referee_commands())}},
+#if NIMWALK_GRADING
+        .others = {"", "Finish marking a class", {review_command()}},
+#endif
     };
 }
 

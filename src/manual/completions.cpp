@@ -31,15 +31,18 @@ std::string cases_for(const std::string& pattern, const Command& command) {
                 fmt::format("    {}:{}) echo '{}' ;;\n", pattern, option.name, values_of(option));
         }
     }
-    const bool takes_files =
-        command.operands.name == "FILE" || command.operands.name.starts_with("[PATH");
+    const bool takes_files = command.operands.name == "FILE" || command.operands.name == "DIR" ||
+                             command.operands.name.starts_with("[PATH");
     return cases + fmt::format("    {}:*) echo '{}{}--help' ;;\n", pattern,
                                takes_files ? "FILES " : "", names_of(command.options));
 }
 
 std::string candidates_function(const Manual& manual) {
-    std::string cases =
-        fmt::format("    ::*) echo '{}--help --version' ;;\n", names_of(manual.games));
+    std::string cases = fmt::format("    ::*) echo '{}{}--help --version' ;;\n",
+                                    names_of(manual.games), names_of(manual.others.commands));
+    for (const Command& command : manual.others.commands) {
+        cases += cases_for(command.name + ":*", command);
+    }
     for (const CommandGroup& game : manual.games) {
         const Command& usual = game.commands.front();
         cases += fmt::format("    {}::*) echo '{}{}--help' ;;\n", game.name,

@@ -53,8 +53,9 @@ With no command, the game is played. With no arguments, on a terminal, the two g
 Numbers are decimal; 1e6 and 1_000_000 are accepted. Defaults are shown in brackets.
 )",
                                    manual.version, manual.summary);
-    for (const CommandGroup& game : manual.games) {
-        page += fmt::format(".SH {} commands\n{}.\n", game.name, roff(game.summary));
+    for (const CommandGroup& game : manual.groups()) {
+        page += fmt::format(".SH {} commands\n{}.\n", game.name.empty() ? "Other" : game.name,
+                            roff(game.summary));
         for (const Command& command : game.commands) {
             page += man_section(game, command);
         }

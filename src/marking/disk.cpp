@@ -114,6 +114,17 @@ void store(const Path& file, std::string_view content) {
     }
 }
 
+Path keep_copy(const Path& file) {
+    for (int number = 1;; ++number) {
+        Path copy = file;
+        copy.replace_extension(fmt::format("kept-{}{}", number, file.extension().string()));
+        if (!exists(copy)) {
+            copy_file(file, copy);
+            return copy;
+        }
+    }
+}
+
 std::string fingerprint(std::string_view bytes) {
     // FNV-1a, since std::hash may change with the library.
     std::uint64_t hash = 0xCBF29CE484222325;

@@ -36,6 +36,9 @@ std::string read_start(const Path& file, std::size_t most);
 /// Writes a file whole or not at all, and makes its folders. Throws Unfinished.
 void store(const Path& file, std::string_view content);
 
+/// Copies a file to an unused name beside it: "marks.kept-1.csv". Returns that.
+Path keep_copy(const Path& file);
+
 /// Returns a short text that tells these bytes from any others, in every release.
 std::string fingerprint(std::string_view bytes);
 

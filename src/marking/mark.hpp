@@ -1,37 +1,63 @@
-// From checks to points. No point is given or withheld without a reason that the student can read.
+// From checks and a teacher's decisions to points. A mark is right or empty: what cannot be told
+// becomes a question, and no point is given or withheld without a reason that the student can read.
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "marking/assignment/assignment.hpp"
+#include "marking/decisions/decision.hpp"
+#include "marking/lateness.hpp"
 
 namespace nimwalk::marking {
 
+/// The one line of a mark where the assignment gives no points.
+constexpr std::string_view verdict_check = "verdict";
+
 enum class Award {
     earned,     ///< The check held.
-    excused,    ///< The program gave no occasion for it, and needed to give none. It earns.
-    lost,       ///< The check was broken.
+    excused,    ///< It earns, though it was not tried.
+    lost,       ///< The check was broken, wholly or in part.
     blocked,    ///< Another fault kept it from being tried. It earns nothing.
-    undecided,  ///< The referee could not tell.
+    undecided,  ///< The referee could not tell, or it is the teacher's to judge.
 };
 
 /// Returns "earned", "excused" and so on.
 std::string_view name_of(Award award);
 
+/// Points are on the assignment's own scale.
 struct MarkLine {
     referee::CheckReport check;
     Award award = Award::undecided;
     double worth = 0;
+    double points = 0;
+    bool is_decided = false;  ///< By the teacher.
+};
 
-    double points() const { return award == Award::earned || award == Award::excused ? worth : 0; }
+struct Deduction {
+    std::string reason;
+    double points = 0;
+};
+
+/// Something that a person must settle.
+struct Question {
+    enum class Kind { whole_class, unbuilt, unsure, hidden, late, judged, replaced };
+
+    Kind kind = Kind::unsure;
+    std::string cause;                ///< The same for all whom one decision could settle.
+    std::string text;                 ///< For this student.
+    std::vector<std::string> checks;  ///< Deciding these settles it.
 };
 
 struct Mark {
     std::vector<MarkLine> lines;
+    std::vector<Deduction> deductions;
+    std::vector<Question> questions;  ///< The most telling first. While there is one, it is empty.
+    std::optional<double> given;      ///< The teacher's own mark.
     double out_of = 0;
-    std::string open_question;  ///< What a person must decide; empty if nothing.
+    double scale = 1;  ///< What one of the assignment's points is worth in the mark.
 
     double points_so_far() const;
 
@@ -39,12 +65,17 @@ struct Mark {
     std::optional<double> total() const;
 };
 
-/// Returns the mark by an assignment's points, scaled if another total is wanted.
-Mark mark_by_checks(const referee::Report& report, const Assignment& assignment,
-                    std::optional<double> out_of);
+/// What bears on a mark besides the work itself.
+struct Circumstances {
+    Decision decision;
+    Lateness lateness;
+    std::optional<double> out_of;         ///< If not the sum of the assignment's points.
+    std::set<std::string> lost_by_class;  ///< Checks that nearly everyone loses.
+};
 
-/// Returns all the points for a pass and none for a fail.
-Mark mark_by_verdict(const referee::Report& report, referee::Verdict verdict, double out_of);
+/// With no points in the assignment, a pass earns all and a fail none.
+Mark mark_of(const referee::Report& report, referee::Verdict verdict, const Assignment& assignment,
+             const Circumstances& circumstances);
 
 /// Returns points to two decimals at most: "7.5".
 std::string points_text(double points);

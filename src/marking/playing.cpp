@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "marking/intake/entries.hpp"
+#include "marking/intake/unpacker.hpp"
 #include "marking/trials/trying.hpp"
 
 namespace nimwalk::marking {
@@ -68,7 +69,7 @@ private:
         referee::Trial trial = playing_.trial;
         trial.games = playing_.games.value_or(referee::usual_games);
         std::optional<Scratch> scratch;
-        if (submission_.folder != ".") {
+        if (!submission_.is_in_place()) {
             trial.launch =
                 Workshop(scratch.emplace().copy_of(submission_.folder), {}, playing_.confinement)
                     .launch(trial.launch.words);
@@ -147,7 +148,9 @@ private:
     Report try_program(const Program& program, bool is_hosted) const {
         std::vector<const Trial*> trials;
         for (const Trial& trial : playing_.assignment.trials) {
-            trials.insert(trials.end(), why_left_out(trial, program).empty() ? 1 : 0, &trial);
+            if (why_left_out(trial, program).empty()) {
+                trials.push_back(&trial);
+            }
         }
         Stage stage(
             {submission_.folder, sources_, playing_.confinement, playing_.trial.timeout, is_hosted},
@@ -186,8 +189,7 @@ private:
         if (start.runner->has_constant_seed()) {
             played.notes.emplace_back(
                 "It always seeds its random numbers alike, so by itself it plays the same game "
-                "each "
-                "time. The referee varied the seed from run to run.");
+                "each time. The referee varied the seed from run to run.");
         }
         return played;
     }
@@ -267,16 +269,16 @@ std::pair<const Trial*, std::vector<std::string>> case_named(const std::string& 
 
 Played Playing::play(const Submission& submission, const std::vector<Source>& sources,
                      Progress& progress) const {
-    const Path page =
-        journal ? journal->with(text_of(assignment, sources)).page_for(submission) : "";
-    if (std::optional<Played> recalled = page.empty() ? std::nullopt : Journal::recall(page)) {
-        recalled->was_recalled = true;
-        return *recalled;
+    const Attempt attempt(*this, submission, sources, progress);
+    if (submission.is_in_place()) {
+        return attempt.play();
     }
-    Played played = Attempt(*this, submission, sources, progress).play();
-    if (!page.empty()) {
-        Journal::keep(page, played);
-    }
+    const Journal::Answer answer =
+        journal.remember(submission.student.key() + fingerprint_of_files(submission.folder) +
+                             text_of(assignment, sources),
+                         [&attempt] { return attempt.play().text(); });
+    Played played = Played::of(answer.text);
+    played.was_recalled = answer.was_recalled;
     return played;
 }
 

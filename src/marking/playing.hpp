@@ -5,7 +5,9 @@
 #include <optional>
 
 #include "marking/assignment/assignment.hpp"
+#include "marking/intake/download.hpp"
 #include "marking/journal.hpp"
+#include "marking/played.hpp"
 #include "referee/experiment/budget.hpp"
 
 namespace nimwalk::marking {
@@ -24,7 +26,7 @@ struct Playing {
     std::optional<std::size_t> games;  ///< If not the usual number.
     bool strict = false;
     referee::Confinement confinement = referee::Confinement::none;
-    std::optional<Journal> journal;
+    Journal journal;
 
     /// Returns what came of it, from the journal if that has it. Throws a std::runtime_error for
     /// what is wrong with this machine or past a limit.

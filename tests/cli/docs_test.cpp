@@ -82,7 +82,7 @@ TEST(Manual, EveryCommandPrintsWhatIsShown) {
 
 TEST(Manual, NamesEveryFlag) {
     const std::string page = contents_of(NIMWALK_SOURCE_DIR "/docs/commands.md");
-    for (const cli::CommandGroup& game : cli::program_manual().games) {
+    for (const cli::CommandGroup& game : cli::program_manual().groups()) {
         for (const cli::Command& command : game.commands) {
             for (const cli::Option& option : command.options) {
                 EXPECT_NE(page.find("`" + option.name), std::string::npos) << option.name;

@@ -81,7 +81,7 @@ std::string matches_in(const std::string& text, const std::string& pattern) {
 void expect_wrong_answers_to_be_asked_again(const BuiltCopy& nim, const std::string& command) {
     const std::string moves = "0\n-5\n999\n2.5\n3x\nabc\n\n" + std::string(40, '1') + "\n";
     const std::string output =
-        nim.output_of(command, "x\n\n Human \r\n\nAnn\nAnn\nBo\n" + moves + " 1 \r\nQUIT\n");
+        nim.output_of(command, "x\n\n Human \r\n\nAnn\nAnn\nBo\n" + moves + " 1 \r\n");
 
     const std::string menu = "H) Human-Human  C) Computer-Human\n> ";
     EXPECT_THAT(output, StartsWith("Welcome to the game of Nim!\n" +
@@ -99,8 +99,7 @@ void expect_wrong_answers_to_be_asked_again(const BuiltCopy& nim, const std::str
     const std::string refusal = fmt::format("That is not a whole number from 1 to {}.\n", pile / 2);
     EXPECT_THAT(output, HasSubstr(repeated(question + refusal, 8) + question +
                                   fmt::format("There are {} marbles left.\n", pile - 1)));
-    EXPECT_THAT(output, EndsWith("Player Name: Ann, Number of Plays: 0, Score: 0\n"
-                                 "Player Name: Bo, Number of Plays: 0, Score: 0\n"));
+    EXPECT_THAT(output, EndsWith(fmt::format("(min=1, max={}) \n", (pile - 1) / 2)));
 }
 
 void expect_scores_to_last_one_play_set(const BuiltCopy& nim, const std::string& command) {
@@ -154,6 +153,25 @@ TEST(NimExample, HasASkeletonOfEveryClassButTheOneThatRuns) {
     EXPECT_EQ(BuiltCopy("nim/skeleton", in_java).java_members(), answer.java_members());
 }
 
+TEST(NimExample, EarnsEveryPointOfTheDesignThatAMachineGives) {
+    for (const std::string folder : {"java", "cpp", "skeleton"}) {
+        const auto report = nlohmann::json::parse(
+            run_shell("nimwalk nim grade --json --assignment design examples/nim/" + folder)
+                .output);
+        EXPECT_EQ(report["faults"], nlohmann::json::array()) << folder;
+        EXPECT_EQ(report["points"]["comments"]["points"], 4) << folder;
+    }
+}
+
+TEST(Examples, EarnFullMarksUnderTheirHandouts) {
+    for (const char* work :
+         {"nim grade examples/nim/java", "nim grade examples/nim/cpp",
+          "walk grade examples/random_walk/java", "walk grade examples/random_walk/cpp"}) {
+        const Outcome outcome = run_shell(fmt::format("nimwalk {} --assignment handout", work));
+        EXPECT_THAT(outcome.output, HasSubstr("Mark: 100 of 100.")) << work;
+    }
+}
+
 TEST(RandomWalkExample, IsRightInCpp) {
     expect_a_model_walk(in_cpp);
 }
@@ -166,7 +184,7 @@ TEST(RandomWalkExample, HasAStarterWithTheGivenClassesAndTheSameMembers) {
     const auto ignoring_visibility = [](const BuiltCopy& copy) {
         return std::regex_replace(copy.java_members(), std::regex("private |public "), "");
     };
-    const BuiltCopy starter("random_walk/skeleton", in_java);
+    const BuiltCopy starter("../src/marking/assignment/walk-handout", in_java);
     const BuiltCopy answer("random_walk/java", in_java);
     EXPECT_EQ(ignoring_visibility(starter), ignoring_visibility(answer));
 

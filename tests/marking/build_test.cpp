@@ -122,7 +122,7 @@ TEST(Building, AJavaProjectAsAnEditorLeavesIt) {
         gathered({{"al/", project},
                   {"bo/", planted(right_walk(), "MyDie.java", "min + 1;", "min + 1")}}),
         "format = 1\n[rules]\ngames = 3\n[points]\nbuilds = 1\nsteps = 2\none-class-a-file = 4");
-    EXPECT_THAT(rows_of(report), ElementsAre("al: pass 7", "bo: fail does-not-compile 4"));
+    EXPECT_THAT(rows_of(report), ElementsAre("al: pass 7", "bo: fail does-not-compile ?"));
     EXPECT_THAT(report["submissions"][1]["faults"][0]["example"],
                 HasSubstr("MyDie.java:18: error"));
     EXPECT_NE(report["submissions"][1]["flag"], "");
@@ -135,6 +135,12 @@ TEST(Building, WorkThatDoesNotCompileNamesTheCompilerAndItsVersion) {
         EXPECT_THAT(report["faults"][0]["message"].get<std::string>(),
                     ::testing::ContainsRegex("not compile with " + compiler + " .*[0-9]"));
     }
+}
+
+TEST(Building, WorkThatDoesNotCompileCostsWhatTheAssignmentSays) {
+    EXPECT_EQ(summary_of(Desk().grade_one(
+                  {{"w.py", "def ("}}, std::string(walk_play) + "[costs]\ndoes-not-compile = 9")),
+              "fail does-not-compile 22");
 }
 
 TEST(Building, AToolThatThisMachineLacksIsNoFault) {
@@ -158,8 +164,8 @@ TEST(Marks, EachCheckSaysWhatItEarnedAndWhy) {
                   {"di/", uncounted}}),
         walk_play);
     EXPECT_THAT(rows_of(report), ElementsAre("al: pass 31", "bo: fail wrong-round-count 15",
-                                             "cy: fail wrong-bounce 19", "di: pass ?"));
-    EXPECT_EQ(report["submissions"][2]["points"]["ending"]["award"], "blocked");
+                                             "cy: fail wrong-bounce 27", "di: pass ?"));
+    EXPECT_EQ(report["submissions"][2]["points"]["ending"]["award"], "earned");
 
     const auto excused = Desk().grade_one(
         uncounted, std::string("if-shown = 'round-count'\n") + walk_play, {"--points", "62"});
@@ -193,7 +199,7 @@ TEST(Marks, AreTheSameWhenRecalled) {
     for (int run = 0; run < 2; ++run) {
         EXPECT_THAT(rows_of(desk.grade_class(gathered({{"cy/", stays}}), walk_play,
                                              {"--out", desk.at("out")})),
-                    ElementsAre("cy: fail wrong-bounce 19"));
+                    ElementsAre("cy: fail wrong-bounce 27"));
     }
 }
 

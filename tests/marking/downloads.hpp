@@ -10,6 +10,7 @@
 #include <string>
 
 #include "cli/frame/command.hpp"
+#include "marking/intake/entries.hpp"
 #include "support/running.hpp"
 #include "support/scratch_folder.hpp"
 
@@ -101,6 +102,26 @@ members = 2
 visibility = 4
 )";
 
+/// An assignment that is marked in a moment: tidy() earns all of it, and untidy() half.
+constexpr const char* quick_task =
+    "format = 1\ntitle = 'Walk'\nrun = false\n[points]\nclasses = 5\none-class-a-file = 5\n";
+
+inline Files tidy() {
+    return {{"a.py", "class A: pass\n"}};
+}
+
+inline Files untidy() {
+    return {{"a.py", "class A: pass\nclass B: pass\n"}};
+}
+
+/// Returns the files of a zip.
+inline Files unzipped(const std::string& path) {
+    Files files;
+    marking::visit_entries(
+        path, [&files](const marking::Entry& entry) { files[entry.path] = entry.read(1U << 20U); });
+    return files;
+}
+
 /// A teacher's folder.
 class Desk : public ScratchFolder {
 public:
@@ -112,6 +133,17 @@ public:
         return grade(cli::joined({"--each", add("class.zip", zipped(files))}, flags), assignment);
     }
 
+    /// Grades a class into the folder "out", and returns the gradebook.
+    std::string filled(const std::string& roster, const Files& files,
+                       const Words& flags = {}) const {
+        grade_class(
+            files, quick_task,
+            cli::joined({"--roster", add("roster.csv", roster), "--out", at("out")}, flags));
+        return read("out/gradebook.csv");
+    }
+
+    std::string read(const std::string& name) const { return contents_of(at(name)); }
+
     nlohmann::json grade_one(const Files& files, const std::string& assignment,
                              const Words& flags = {}) const {
         return grade(cli::joined({add("work.zip", zipped(files))}, flags), assignment);
@@ -121,7 +153,7 @@ public:
         const Outcome outcome = run_words(cli::joined(
             {"walk", "grade", "--json", "--assignment", add("task.toml", assignment)}, words));
         EXPECT_NE(outcome.status, 2) << outcome.errors;
-        return nlohmann::json::parse(outcome.output);
+        return nlohmann::json::parse(outcome.output, nullptr, false);
     }
 };
 

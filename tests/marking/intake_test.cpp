@@ -29,7 +29,27 @@ TEST(Download, FromCanvasWithTheRenamingUndone) {
     EXPECT_THAT(rows_of(report), ElementsAre("anon_Ab3xZ: pass 7", "boal: fail wrong-visibility 3",
                                              "cy: fail nothing-to-run ?", "ngzoe: pass 7"));
     EXPECT_EQ(report["submissions"][1]["id"], "13");
-    EXPECT_EQ(report["submissions"][1]["notes"][0], "It was handed in late.");
+    EXPECT_EQ(report["submissions"][1]["late"], true);
+}
+
+TEST(Download, FromCanvasWithAUuidOrAGroupsNumberInTheNames) {
+    const auto report = Desk().grade_class(
+        {{"ngzoe_12_500_a.py", untidy()["a.py"]},
+         {"ngzoe_12_501_a-0b6c1c1e-55aa-4f0e-9d3c-1234567890ab.py", tidy()["a.py"]},
+         {"team_2_4013_90502_a.py", untidy()["a.py"]}},
+        quick_task);
+    EXPECT_THAT(rows_of(report),
+                ElementsAre("ngzoe: pass 10", "team_2: fail classes-share-a-file 5"));
+    EXPECT_EQ(report["submissions"][1]["id"], "4013");
+}
+
+TEST(Download, FromBrightspaceWithTheFilesOfEveryUpload) {
+    const auto report =
+        Desk().grade_class(gathered({{"12-99 - Zoe Ng - Feb 3, 2026 905 AM/", open_walk()},
+                                     {"12-99 - Zoe Ng - Feb 4, 2026 905 AM/",
+                                      {{"MyDie.java", right_walk()["MyDie.java"]}}}}),
+                           walk_design);
+    EXPECT_THAT(rows_of(report), ElementsAre("Zoe Ng: pass 7"));
 }
 
 TEST(Download, FromBlackboardWithTheLatestAttemptAndItsReceipt) {

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cctype>
+#include <cstdlib>
 #include <iostream>
 #include <sstream>
 #include <string>
 
-#include "QuitException.hpp"
-
-/// Asks each question until its answer is good. The end of input throws QuitException.
+/// Asks each question until its answer is good. The end of input ends the program.
 class Console {
 public:
     /// Shows a menu of two choices, and returns true for the first. One letter is enough.
@@ -38,16 +37,12 @@ public:
         }
     }
 
-    /// Returns a number from min to max. The answer "quit" throws QuitException.
+    /// Returns a number from min to max.
     int askNumber(const std::string& question, int min, int max) {
         while (true) {
             std::cout << question << " (min=" << min << ", max=" << max << ")";
-            const std::string answer = ask(" ");
-            if (lowerCase(answer) == "quit") {
-                throw QuitException();
-            }
             // Reading must use the whole answer up, or "3x" would pass as 3.
-            std::istringstream text(answer);
+            std::istringstream text(ask(" "));
             int number = 0;
             if (text >> number && text.eof() && number >= min && number <= max) {
                 return number;
@@ -63,17 +58,19 @@ private:
         std::string line;
         if (!std::getline(input_, line)) {
             std::cout << '\n';
-            throw QuitException();
+            std::exit(0);
         }
         line.erase(line.find_last_not_of(" \t\r") + 1);
         line.erase(0, line.find_first_not_of(" \t"));
         return line;
     }
 
+    /// Returns whether the answer is one or more of the first letters of the choice.
     static bool abbreviates(const std::string& answer, const std::string& choice) {
         return !answer.empty() && choice.substr(0, answer.size()) == answer;
     }
 
+    /// Returns the text in small letters.
     static std::string lowerCase(std::string text) {
         for (char& letter : text) {
             letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));

@@ -12,30 +12,24 @@
 /// The program: its menus decide who plays, and for how long.
 class Nim {
 public:
+    /// Plays one play set after another, until the user leaves.
     void run() {
         std::cout << "Welcome to the game of Nim!\n";
-        try {
-            do {
-                playGames(newPlaySet());
-            } while (console_.askChoice("N)ew play set  E)xit", "new play set", "exit"));
-        } catch (const QuitException&) {
-            // Leaving early is no error, so there is nothing to report.
-        }
+        do {
+            playGames(newPlaySet());
+        } while (console_.askChoice("N)ew play set  E)xit", "new play set", "exit"));
     }
 
 private:
+    /// Plays games and shows the scores, until the user has had enough.
     void playGames(PlaySet playSet) {
         do {
-            try {
-                playSet.playGame();
-            } catch (const QuitException&) {
-                playSet.printScores();
-                throw;
-            }
+            playSet.playGame();
             playSet.printScores();
         } while (console_.askChoice("P)lay again  Q)uit", "play again", "quit"));
     }
 
+    /// Asks for the mode and the names, and returns a play set of those players.
     PlaySet newPlaySet() {
         if (console_.askChoice("H) Human-Human  C) Computer-Human", "human-human",
                                "computer-human")) {
@@ -48,10 +42,12 @@ private:
         return {std::move(computer), std::move(human), chance_};
     }
 
+    /// Asks for a name other than the one taken, and returns a player of that name.
     std::unique_ptr<Player> newHuman(const std::string& question, const std::string& takenName) {
         return std::make_unique<HumanPlayer>(console_.askName(question, takenName), console_);
     }
 
+    /// Returns a Novice or a Smart computer, each equally likely.
     std::unique_ptr<Player> newComputer() {
         if (chance_.flipCoin()) {
             return std::make_unique<SmartComputer>();

@@ -8,11 +8,13 @@ class Pile {
 public:
     explicit Pile(int size) : size_(size) {}
 
+    /// Returns the number of marbles in the pile.
     int getSize() const { return size_; }
 
     /// Returns half of the pile, rounded down.
     int largestMove() const { return size_ / 2; }
 
+    /// Returns whether a move of so many marbles is legal.
     bool allows(int marbles) const { return marbles >= 1 && marbles <= largestMove(); }
 
     /// Checks every move, so that no kind of player can cheat.
@@ -25,5 +27,6 @@ public:
     }
 
 private:
+    /// 10 to 100 at first, and never fewer than 1.
     int size_;
 };

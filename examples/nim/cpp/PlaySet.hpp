@@ -24,12 +24,14 @@ public:
         second_->recordGame(winner == second_.get());
     }
 
+    /// Prints the record of each player.
     void printScores() const {
         first_->printRecord();
         second_->printRecord();
     }
 
 private:
+    /// Returns a game with a newly drawn pile, and a starter chosen by a coin.
     Game newGame() {
         const int marbles = chance_.between(smallestPile, largestPile);
         if (chance_.flipCoin()) {

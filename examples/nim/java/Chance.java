@@ -5,11 +5,12 @@ class Chance {
     private final Random random = new Random();
 
     /** Returns a number from low to high, both included, each equally likely. */
-    int between(int low, int high) {
+    public int between(int low, int high) {
         return low + random.nextInt(high - low + 1);
     }
 
-    boolean flipCoin() {
+    /** Returns true or false, each equally likely. */
+    public boolean flipCoin() {
         return between(0, 1) == 1;
     }
 }

@@ -1,12 +1,12 @@
 import java.util.Scanner;
 
-/** Asks each question until its answer is good. The end of input throws QuitException. */
+/** Asks each question until its answer is good. The end of input ends the program. */
 class Console {
     // Only one: a Scanner reads ahead, so a second would miss lines that the first had taken.
     private final Scanner input = new Scanner(System.in);
 
     /** Shows a menu of two choices, and returns true for the first. One letter is enough. */
-    boolean askChoice(String menu, String first, String second) {
+    public boolean askChoice(String menu, String first, String second) {
         while (true) {
             String answer = ask(menu + System.lineSeparator() + "> ");
             if (abbreviates(answer, first)) {
@@ -20,7 +20,7 @@ class Console {
     }
 
     /** Returns a name that is neither empty nor the one already taken. */
-    String askName(String question, String taken) {
+    public String askName(String question, String taken) {
         while (true) {
             String name = ask(question + " ");
             if (name.isEmpty()) {
@@ -33,13 +33,10 @@ class Console {
         }
     }
 
-    /** Returns a number from min to max. The answer "quit" throws QuitException. */
-    int askNumber(String question, int min, int max) {
+    /** Returns a number from min to max. */
+    public int askNumber(String question, int min, int max) {
         while (true) {
             String answer = ask(question + " (min=" + min + ", max=" + max + ") ");
-            if ("quit".equalsIgnoreCase(answer)) {
-                throw new QuitException();
-            }
             // Nine digits always fit in an int.
             if (answer.matches("[0-9]{1,9}")) {
                 int number = Integer.parseInt(answer);
@@ -56,11 +53,12 @@ class Console {
         System.out.print(prompt);
         if (!input.hasNextLine()) {
             System.out.println();
-            throw new QuitException();
+            System.exit(0);
         }
         return input.nextLine().trim();
     }
 
+    /** Returns whether the answer is one or more of the first letters of the choice. */
     private static boolean abbreviates(String answer, String choice) {
         return !answer.isEmpty() && choice.regionMatches(true, 0, answer, 0, answer.length());
     }

@@ -4,14 +4,14 @@ class Game {
     private Player current;
     private Player waiting;
 
-    Game(int marbles, Player starter, Player other) {
+    public Game(int marbles, Player starter, Player other) {
         pile = new Pile(marbles);
         current = starter;
         waiting = other;
     }
 
     /** Plays to the end and returns the winner. */
-    Player play() {
+    public Player play() {
         System.out.println("Initial number of piles: " + pile.getSize() + ".");
         System.out.println("Current number of piles: " + pile.getSize() + ".");
         System.out.println("It is " + current.getName() + "'s turn to play.");
@@ -26,6 +26,7 @@ class Game {
         return waiting;
     }
 
+    /** Swaps the current and the waiting player. */
     private void passTurn() {
         Player justMoved = current;
         current = waiting;

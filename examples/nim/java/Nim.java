@@ -7,28 +7,23 @@ public class Nim {
         new Nim().run();
     }
 
+    /** Plays one play set after another, until the user leaves. */
     private void run() {
         System.out.println("Welcome to the game of Nim!");
-        try {
-            do {
-                playGames(newPlaySet());
-            } while (console.askChoice("N)ew play set  E)xit", "new play set", "exit"));
-        } catch (QuitException leaving) {
-            // Leaving early is no error, so there is nothing to report.
-        }
+        do {
+            playGames(newPlaySet());
+        } while (console.askChoice("N)ew play set  E)xit", "new play set", "exit"));
     }
 
+    /** Plays games and shows the scores, until the user has had enough. */
     private void playGames(PlaySet playSet) {
         do {
-            try {
-                playSet.playGame();
-            } finally {
-                // Also when a player quits in the middle of the game.
-                playSet.printScores();
-            }
+            playSet.playGame();
+            playSet.printScores();
         } while (console.askChoice("P)lay again  Q)uit", "play again", "quit"));
     }
 
+    /** Asks for the mode and the names, and returns a play set of those players. */
     private PlaySet newPlaySet() {
         if (console.askChoice("H) Human-Human  C) Computer-Human", "human-human",
                 "computer-human")) {
@@ -41,10 +36,12 @@ public class Nim {
         return new PlaySet(computer, human, chance);
     }
 
+    /** Asks for a name other than the one taken, and returns a player of that name. */
     private Player newHuman(String question, String takenName) {
         return new HumanPlayer(console.askName(question, takenName), console);
     }
 
+    /** Returns a Novice or a Smart computer, each equally likely. */
     private Player newComputer() {
         if (chance.flipCoin()) {
             return new SmartComputer();

@@ -2,13 +2,13 @@
 class NoviceComputer extends ComputerPlayer {
     private final Chance chance;
 
-    NoviceComputer(Chance chance) {
+    public NoviceComputer(Chance chance) {
         super("Novice Computer");
         this.chance = chance;
     }
 
     @Override
-    int think(Pile pile) {
+    protected int think(Pile pile) {
         return chance.between(1, pile.largestMove());
     }
 }

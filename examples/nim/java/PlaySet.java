@@ -7,14 +7,14 @@ class PlaySet {
     private final Player second;
     private final Chance chance;
 
-    PlaySet(Player first, Player second, Chance chance) {
+    public PlaySet(Player first, Player second, Chance chance) {
         this.first = first;
         this.second = second;
         this.chance = chance;
     }
 
     /** Plays one more game and records its result. */
-    void playGame() {
+    public void playGame() {
         System.out.println(
             "This is a game between " + first.getName() + " and " + second.getName() + ".");
         Player winner = newGame().play();
@@ -24,11 +24,13 @@ class PlaySet {
         second.recordGame(winner == second);
     }
 
-    void printScores() {
+    /** Prints the record of each player. */
+    public void printScores() {
         first.printRecord();
         second.printRecord();
     }
 
+    /** Returns a game with a newly drawn pile, and a starter chosen by a coin. */
     private Game newGame() {
         int marbles = chance.between(SMALLEST_PILE, LARGEST_PILE);
         if (chance.flipCoin()) {

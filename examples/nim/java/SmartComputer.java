@@ -5,12 +5,12 @@
  * to reach the next one down, but whatever they take brings it within the computer's reach.
  */
 class SmartComputer extends ComputerPlayer {
-    SmartComputer() {
+    public SmartComputer() {
         super("Smart Computer");
     }
 
     @Override
-    int think(Pile pile) {
+    protected int think(Pile pile) {
         int target = 1;
         while (2 * target + 1 < pile.getSize()) {
             target = 2 * target + 1;

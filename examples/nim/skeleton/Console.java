@@ -1,30 +1,30 @@
 import java.util.Scanner;
 
-/** Asks each question until its answer is good. The end of input throws QuitException. */
+/** Asks each question until its answer is good. The end of input ends the program. */
 class Console {
     /** The program's only reader of System.in. */
     private Scanner input;
 
-    boolean askChoice(String menu, String first, String second) {
+    public boolean askChoice(String menu, String first, String second) {
         // Receives a menu and its two choices. Asks until the answer abbreviates one of them.
         // Returns true for the first and false for the second.
         return false;
     }
 
-    String askName(String question, String taken) {
+    public String askName(String question, String taken) {
         // Receives a question and the other player's name. Asks until the answer is neither empty
         // nor that name. Returns the answer.
         return null;
     }
 
-    int askNumber(String question, int min, int max) {
+    public int askNumber(String question, int min, int max) {
         // Receives a question and two limits. Asks until the answer is a whole number from min to
-        // max, or "quit", which throws QuitException. Returns the number.
+        // max. Returns the number.
         return 0;
     }
 
     private String ask(String prompt) {
-        // Receives a prompt. Prints it and reads a line, or throws QuitException if none is left.
+        // Receives a prompt. Prints it and reads a line, or ends the program if none is left.
         // Returns the line without the spaces around it.
         return null;
     }

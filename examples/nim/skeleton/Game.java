@@ -7,11 +7,11 @@ class Game {
     /** The other player. */
     private Player waiting;
 
-    Game(int marbles, Player starter, Player other) {
+    public Game(int marbles, Player starter, Player other) {
         // Receives the size of the pile and the players in the order of play, and sets the game up.
     }
 
-    Player play() {
+    public Player play() {
         // Receives nothing. Prints the pile and who starts. Lets the players move in turn,
         // printing what is left, until 1 marble remains. Returns the player who moved last.
         return null;

@@ -3,13 +3,13 @@ class NoviceComputer extends ComputerPlayer {
     /** Where its moves are drawn: the program's one source of luck. */
     private Chance chance;
 
-    NoviceComputer(Chance chance) {
+    public NoviceComputer(Chance chance) {
         // Receives the source of luck, and makes a computer that draws its moves from it.
         super("Novice Computer");
     }
 
     @Override
-    int think(Pile pile) {
+    protected int think(Pile pile) {
         // Receives the pile. Draws a number from 1 to its largest move. Returns that number.
         return 0;
     }

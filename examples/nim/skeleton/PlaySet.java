@@ -12,16 +12,16 @@ class PlaySet {
     /** Where piles and starters are drawn: the program's one source of luck. */
     private Chance chance;
 
-    PlaySet(Player first, Player second, Chance chance) {
+    public PlaySet(Player first, Player second, Chance chance) {
         // Receives two new players and the source of luck, and makes a play set for them.
     }
 
-    void playGame() {
+    public void playGame() {
         // Receives nothing. Prints who plays, plays a new game, prints the winner, and records
         // the result with both players. Returns nothing.
     }
 
-    void printScores() {
+    public void printScores() {
         // Receives nothing. Prints the record of each player. Returns nothing.
     }
 

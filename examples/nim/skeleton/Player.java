@@ -7,25 +7,25 @@ abstract class Player {
     /** The games won in this play set: 0 to plays. */
     private int score;
 
-    Player(String name) {
+    public Player(String name) {
         // Receives a name, and makes a player of that name with no plays and no score.
     }
 
-    String getName() {
+    public String getName() {
         // Receives nothing. Returns the name.
         return null;
     }
 
     // Receives a pile of at least 2 marbles, and leaves it unchanged. Returns a number of marbles
     // that the pile allows. Each kind of player chooses in its own way.
-    abstract int chooseMove(Pile pile);
+    public abstract int chooseMove(Pile pile);
 
-    void recordGame(boolean won) {
+    public void recordGame(boolean won) {
         // Receives whether this player won. Adds 1 to the plays, and for a win to the score.
         // Returns nothing.
     }
 
-    void printRecord() {
+    public void printRecord() {
         // Receives nothing. Prints the name, the plays and the score. Returns nothing.
     }
 }

@@ -49,6 +49,11 @@ struct CommandGroup {
     std::string name;
     std::string summary;
     std::vector<Command> commands;
+
+    /// Returns the words that name a command: "nim solve".
+    std::string words_for(const Command& command) const {
+        return name.empty() ? command.name : name + ' ' + command.name;
+    }
 };
 
 /// Everything that the program can be asked.
@@ -56,6 +61,16 @@ struct Manual {
     std::string version;
     std::string summary;
     std::vector<CommandGroup> games;
+    CommandGroup others;  ///< Commands of neither game. It has no name, and may be empty.
+
+    /// Returns the games, and then the others if there are any.
+    std::vector<CommandGroup> groups() const {
+        std::vector<CommandGroup> all = games;
+        if (!others.commands.empty()) {
+            all.push_back(others);
+        }
+        return all;
+    }
 };
 
 /// Returns the first list followed by the second.

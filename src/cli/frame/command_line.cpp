@@ -93,7 +93,7 @@ Arguments read_arguments(const CommandGroup& game, const Command& command, const
         return arguments;
     } catch (const Refusal& refusal) {
         throw Refusal(
-            fmt::format("{} See 'nimwalk {} {} --help'.", refusal.what(), game.name, command.name));
+            fmt::format("{} See 'nimwalk {} --help'.", refusal.what(), game.words_for(command)));
     }
 }
 
@@ -121,6 +121,11 @@ int run_command_line(const Manual& manual, const Words& words, Console& console)
     if (words.front() == "help" || asks_for_help({words.front()})) {
         console.write(program_help(manual));
         return exit_done;
+    }
+    for (const Command& command : manual.others.commands) {
+        if (command.name == lower_case(words.front())) {
+            return run_game(manual.others, words, console);
+        }
     }
     Words rest = words;
     const CommandGroup& game = take_named(rest, manual.games, "The game");

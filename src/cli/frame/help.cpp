@@ -13,7 +13,7 @@ std::string help_row(std::string_view term, std::string_view meaning) {
 std::string command_rows(const CommandGroup& game) {
     std::string rows;
     for (const Command& command : game.commands) {
-        rows += help_row(game.name + " " + command.name, command.summary);
+        rows += help_row(game.words_for(command), command.summary);
     }
     return rows;
 }
@@ -22,14 +22,14 @@ std::string command_rows(const CommandGroup& game) {
 
 std::string synopsis(const CommandGroup& game, const Command& command) {
     const std::string& operands = command.operands.name;
-    return fmt::format("nimwalk {} {} [FLAGS]{}{}", game.name, command.name,
+    return fmt::format("nimwalk {} [FLAGS]{}{}", game.words_for(command),
                        operands.empty() ? "" : " ", operands);
 }
 
 std::string program_help(const Manual& manual) {
     std::string commands;
     std::string examples;
-    for (const CommandGroup& game : manual.games) {
+    for (const CommandGroup& game : manual.groups()) {
         commands += fmt::format("\n{}:\n{}", game.summary, command_rows(game));
         for (const Command& command : game.commands) {
             examples += fmt::format("  {}\n", command.examples.front());

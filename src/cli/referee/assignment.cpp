@@ -5,23 +5,18 @@
 #include "base/decoding.hpp"
 #include "base/text.hpp"
 #include "cli/io/files.hpp"
+#include "marking/assignment/built_in.hpp"
 
 namespace nimwalk::cli {
 namespace {
 
 std::vector<std::string> assignment_names(const Subject& subject) {
-    std::vector<std::string> names;
-    for (const marking::BuiltInAssignment& one : marking::built_in_assignments(subject.game)) {
-        names.emplace_back(one.name);
-    }
-    return names;
+    return marking::built_in_names(subject.game);
 }
 
 std::string assignment_text(const Subject& subject, const std::string& name) {
-    for (const marking::BuiltInAssignment& one : marking::built_in_assignments(subject.game)) {
-        if (one.name == lower_case(name)) {
-            return std::string(one.text);
-        }
+    if (const marking::BuiltIn* built_in = marking::built_in_named(subject.game, name)) {
+        return std::string(built_in->text);
     }
     if (std::error_code ignored; !std::filesystem::exists(name, ignored)) {
         throw Refusal(fmt::format("--assignment {} is neither a file nor one of: {}.", quote(name),
@@ -37,6 +32,10 @@ Option assignment_option(const Subject& subject) {
             fmt::format("The rules, class design and points: {}, or a TOML file",
                         fmt::join(assignment_names(subject), ", ")),
             assignment_names(subject)};
+}
+
+Option unconfined_option() {
+    return {"--unconfined", "", "Run students' code with your own rights"};
 }
 
 std::vector<Option> assignable_options(const Subject& subject) {
@@ -103,23 +102,14 @@ std::function<marking::Grade(const marking::RuleFlags&)> trial_referee(const Sub
     };
 }
 
-Command assignment_command(const Subject& subject) {
-    const std::vector<std::string> names = assignment_names(subject);
-    return {
-        .name = "assignment",
-        .summary = "Print a built-in assignment, to make your own from",
-        .operands = {"NAME", list_in_words(names, "or") + " (handout)", 0, 1},
-        .examples = {fmt::format("nimwalk {} assignment handout > mine.toml", subject.game)},
-        .run =
-            [names, game = subject.game](const Arguments& arguments, Console& console) {
-                const std::string name =
-                    arguments.operands().empty() ? "handout" : arguments.operands().front();
-                console.write(
-                    marking::built_in_assignments(game)[parse_choice(name, "The assignment", names)]
-                        .text);
-                return exit_done;
-            },
-    };
+referee::Confinement confinement_of_at_least(referee::Confinement least) {
+    const referee::Confinement best = referee::best_confinement(marking::Scratch().path() / "work");
+    if (best < least) {
+        throw Refusal(
+            "This system allows neither bubblewrap nor Landlock, so students' code would run with "
+            "your rights. Install bubblewrap, or allow that with --unconfined.");
+    }
+    return best;
 }
 
 }  // namespace nimwalk::cli

@@ -1,4 +1,4 @@
-// --assignment, and the command that prints the built-in ones.
+// --assignment, and the other flags that every command which runs a student's work shares.
 #pragma once
 
 #include <vector>
@@ -8,6 +8,7 @@
 namespace nimwalk::cli {
 
 Option assignment_option(const Subject& subject);
+Option unconfined_option();
 
 /// Returns the flags of grade that an assignment may set too.
 std::vector<Option> assignable_options(const Subject& subject);
@@ -23,6 +24,7 @@ Arguments with_rules_of(const marking::Assignment& assignment, const Subject& su
 std::function<marking::Grade(const marking::RuleFlags&)> trial_referee(const Subject& subject,
                                                                        const Arguments& arguments);
 
-Command assignment_command(const Subject& subject);
+/// Returns the best that this system allows. Throws a Refusal if that is not enough.
+referee::Confinement confinement_of_at_least(referee::Confinement least);
 
 }  // namespace nimwalk::cli

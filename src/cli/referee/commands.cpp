@@ -3,11 +3,11 @@
 #include "base/decoding.hpp"
 #include "cli/frame/common_options.hpp"
 #include "cli/io/files.hpp"
-#include "cli/referee/assignment.hpp"
+#include "cli/referee/assignment_command.hpp"
 #include "cli/referee/grade_command.hpp"
 #include "cli/referee/replay_command.hpp"
-#include "cli/referee/report_data.hpp"
 #include "cli/referee/report_text.hpp"
+#include "marking/handback/report_json.hpp"
 
 namespace nimwalk::cli {
 namespace {
@@ -21,7 +21,7 @@ int run_check(const Referee& referee, const Arguments& arguments, Console& conso
         JsonWriter json = console.json();
         write_report(marked, json.begin_object());
         if (referee.reviews) {
-            write_review(marked.report, json);
+            marking::write_review(marked.report, json);
         }
         json.end_object();
     } else {

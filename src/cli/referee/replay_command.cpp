@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/frame/common_options.hpp"
 #include "cli/referee/assignment.hpp"
+#include "marking/code/answer.hpp"
 
 namespace nimwalk::cli {
 namespace {
@@ -31,19 +32,6 @@ std::string ending_of(const referee::Reply& last) {
     }
 }
 
-referee::Confinement confinement_for_replay(const Arguments& arguments) {
-    if (arguments.has("--unconfined")) {
-        return referee::Confinement::none;
-    }
-    const referee::Confinement best = referee::best_confinement(marking::Scratch().path() / "work");
-    if (best < referee::Confinement::landlock) {
-        throw Refusal(
-            "This system allows neither bubblewrap nor Landlock, so the program would run with "
-            "your rights. Install bubblewrap, or allow that with --unconfined.");
-    }
-    return best;
-}
-
 int run_replay(const Subject& subject, const Arguments& arguments, Console& console) {
     const std::vector<std::string>& operands = arguments.operands();
     const referee::Replay run = referee::Replay::of(operands.front());
@@ -57,10 +45,14 @@ int run_replay(const Subject& subject, const Arguments& arguments, Console& cons
     if (!submission.trouble.empty()) {
         throw Refusal(submission.trouble);
     }
-    playing.confinement = confinement_for_replay(arguments);
+    if (!arguments.has("--unconfined")) {
+        playing.confinement = confinement_of_at_least(referee::Confinement::landlock);
+    }
+    const marking::Design& design = playing.assignment.design;
+    const auto answer = marking::answer_among(marking::sources_in(submission.folder), design);
     std::string transcript;
     const auto [last, is_same] = playing.replay(
-        run, submission, marking::sources_in(submission.folder),
+        run, submission, joined(answer, marking::left_out_of(answer, design)),
         [&transcript](std::string_view text, bool is_typed) {
             transcript += printable_lines(referee::without_escapes(text)) + (is_typed ? "\n" : "");
         },
@@ -90,7 +82,7 @@ Command replay_command(const Subject& subject) {
                      2, SIZE_MAX},
         .options = {{"--assignment", "NAME|FILE",
                      "The assignment that has the run's trial or given files (handout)"},
-                    {"--unconfined", "", "Run the program with your own rights"},
+                    unconfined_option(),
                     json_option()},
         .examples = {fmt::format("nimwalk {} replay CODE {}.java", subject.game, subject.program)},
         .run = [subject](const Arguments& arguments,

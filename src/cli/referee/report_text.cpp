@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "cli/frame/command.hpp"
 #include "cli/io/wrapping.hpp"
 #include "marking/handback/feedback.hpp"
 
@@ -58,8 +59,10 @@ std::string checks_text(const referee::Report& report) {
         if (report.games == 0 && check.outcome == referee::Outcome::untested) {
             continue;
         }
+        const bool has_held = check.outcome == referee::Outcome::held;
         text += fmt::format("  {:<18}{:<10}{}\n", check.name, name_of(check.outcome),
-                            wrapped(check.claim + ". " + check.reason, page_width, indent));
+                            wrapped(has_held ? check.claim + ". " + check.reason : check.reason,
+                                    page_width, indent));
     }
     return text;
 }
@@ -103,13 +106,17 @@ std::string mark_text(const marking::Mark& mark) {
         std::vector<std::string> names;
         names.reserve(lines.size());
         for (const marking::MarkLine& line : lines) {
-            names.push_back(
-                fmt::format("{} ({})", line.check.name, marking::points_text(line.worth)));
+            names.push_back(fmt::format("{} ({})", line.check.name,
+                                        marking::points_text(line.worth * mark.scale)));
         }
         text += why.empty()
                     ? ""
                     : indented_paragraph(fmt::format("{}: {}. {}", list_in_words(names, "and"),
                                                      name_of(lines.front().award), why));
+    }
+    for (const marking::Deduction& one : mark.deductions) {
+        text += indented_paragraph(
+            fmt::format("{}: {} off.", one.reason, marking::points_text(one.points * mark.scale)));
     }
     return text + '\n';
 }
@@ -180,32 +187,52 @@ std::string class_text(const marking::MarkedClass& marked, const Console& consol
     constexpr std::size_t widest_name = 40;
     std::size_t width = std::string_view("Submission").size();
     for (const marking::Marked& one : marked.students) {
-        width =
-            std::max(width, std::min(widest_name, count_characters(printable(one.student.name))));
+        width = std::max(width, std::min(widest_name, count_characters(one.name)));
     }
-    std::string text =
-        fmt::format("{}{:<{}}  Verdict  Games{}  Faults\n", rules_text(marked.rules), "Submission",
-                    width, marked.students.front().mark ? "    Mark" : "");
+    std::string text;
+    for (const std::string& warning : marked.lost_by_class) {
+        text += console.styled(wrapped(warning), Style::yellow) + "\n\n";
+    }
+    text += fmt::format("{}{:<{}}  Verdict  Games{}  Faults\n", rules_text(marked.rules),
+                        "Submission", width, marked.students.front().mark ? "    Mark" : "");
     std::array<std::size_t, 3> totals{};
     std::vector<std::string> undecided;
+    std::vector<std::string> replaced;
+    std::vector<std::string> late;
     for (const marking::Marked& one : marked.students) {
         const std::string summary = summary_of(one);
         const auto total = one.mark ? one.mark->total() : std::nullopt;
         ++totals[static_cast<std::size_t>(one.verdict)];
-        undecided.insert(undecided.end(), one.mark && !total ? 1 : 0, printable(one.student.name));
+        if (one.mark && !total) {
+            undecided.push_back(one.name);
+        }
+        if (one.is_replaced) {
+            replaced.push_back(one.name);
+        }
+        if (one.lateness.is_late || one.late_days() > 0) {
+            late.push_back(one.name);
+        }
         text += fmt::format(
-            "{:<{}}  {}  {:>5}{:>{}}{}{}\n", printable(one.student.name), width,
+            "{:<{}}  {}  {:>5}{:>{}}{}{}\n", one.name, width,
             console.styled(fmt::format("{:<7}", name_of(one.verdict)), style_for(one.verdict)),
             one.report.games,
             total ? marking::points_text(*total) : std::string(one.mark ? 1 : 0, '?'),
             one.mark ? 8 : 0, summary.empty() ? "" : "  ", summary);
     }
-    return text +
-           fmt::format("\n{} passed, {} failed, {} unclear.\n", totals[0], totals[1], totals[2]) +
-           list_text("Yours to mark", undecided) +
-           list_text("No submission", marked.no_submission) +
-           list_text("Not in the roster", marked.no_student) +
-           list_text("Files that are nobody's", marked.strays);
+    text += fmt::format("\n{} passed, {} failed, {} unclear.\n", totals[0], totals[1], totals[2]) +
+            list_text("Yours to mark", undecided) +
+            list_text("Replaced since you decided", replaced) + list_text("Late", late);
+    for (const auto& [title, names] : marked.lists()) {
+        text += list_text(title, names);
+    }
+    return text;
+}
+
+int status_for(referee::Verdict verdict) {
+    if (verdict == referee::Verdict::pass) {
+        return exit_done;
+    }
+    return verdict == referee::Verdict::fail ? exit_faults_found : exit_unfinished;
 }
 
 }  // namespace nimwalk::cli

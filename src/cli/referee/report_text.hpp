@@ -19,4 +19,6 @@ std::string review_text(const referee::Report& report);
 /// Returns a row for each submission, the totals, and whoever needs the teacher's attention.
 std::string class_text(const marking::MarkedClass& marked, const Console& console);
 
+int status_for(referee::Verdict verdict);
+
 }  // namespace nimwalk::cli

@@ -3,10 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
-#include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "marking/assignment/built_in.hpp"
 #include "marking/toml_file.hpp"
 #include "marking/trials/trial_reader.hpp"
 
@@ -21,7 +20,7 @@ public:
     Assignment read() {
         const toml::table& top = root();
         expect_keys(top, {"format", "game", "title", "run", "main", "given", "if-shown", "rules",
-                          "classes", "points", "trial", "sources"});
+                          "classes", "points", "starter", "items", "costs", "trial", "sources"});
         if (lower_case(text_at(top, "game", vocabulary_.game)) != vocabulary_.game) {
             refuse(top["game"].node()->source(),
                    fmt::format("the game is not '{}', which the command names.", vocabulary_.game));
@@ -30,18 +29,21 @@ public:
         made_.runs = truth_at(top, "run", true);
         made_.main = text_at(top, "main", "");
         read_given(top);
+        read_starter(top);
         made_.flags = read_rules(table_at(top, "rules"));
         made_.trials = read_trials(*this, file_.parent_path(), vocabulary_,
                                    [this](const toml::table& rules) { return read_rules(rules); });
         read_classes(table_at(top, "classes"));
         read_points(table_at(top, "points"));
+        read_items(table_at(top, "items"));
+        read_costs(table_at(top, "costs"));
         for (const std::string& name : texts_at(top, "if-shown")) {
             if (!made_.points.contains(name)) {
                 refuse(top["if-shown"].node()->source(), quote(name) + " is not under [points].");
             }
             made_.if_shown.insert(name);
         }
-        if (!made_.runs && made_.design.checks.empty()) {
+        if (!made_.runs && made_.design.checks.empty() && made_.items.empty()) {
             refuse(top["run"].node()->source(), "nothing is run, and no class design is checked.");
         }
         return std::move(made_);
@@ -61,13 +63,34 @@ private:
         }
     }
 
+    /// With no starter named, it is the folder of the given files.
+    void read_starter(const toml::table& top) {
+        const Names given = texts_at(top, "given");
+        const std::string name =
+            text_at(top, "starter", given.empty() ? "" : Path(given.front()).parent_path());
+        std::error_code ignored;
+        if (const BuiltIn* built_in = built_in_named(vocabulary_.game, name);
+            built_in != nullptr && top.contains("starter")) {
+            for (const auto& [file, text] : built_in->starter) {
+                made_.design.starter.push_back(Source::of(file, text));
+            }
+        } else if (!name.empty() && is_directory(file_.parent_path() / name, ignored)) {
+            made_.design.starter = sources_in(file_.parent_path() / name);
+        } else if (top.contains("starter")) {
+            refuse(top["starter"].node()->source(),
+                   quote(name) + " is neither a folder nor the name of a built-in assignment.");
+        }
+    }
+
     RuleFlags read_rules(const toml::table& rules) const {
         RuleFlags flags;
         expect_keys(rules, vocabulary_.rules);
         for (const auto& [key, value] : rules) {
             const std::string flag = "--" + std::string(key.str());
             if (key == "strict" || value.is_boolean()) {
-                flags.insert(flags.end(), truth_at(rules, key, false) ? 1 : 0, {flag, ""});
+                if (truth_at(rules, key, false)) {
+                    flags.emplace_back(flag, "");
+                }
                 continue;
             }
             for (const std::string& text : texts_at(rules, key)) {
@@ -84,13 +107,16 @@ private:
     void read_classes(const toml::table& classes) {
         for (const auto& [name, value] : classes) {
             const toml::table& table = table_at(classes, name);
-            expect_keys(table, {"variables", "public-methods", "private-methods", "more-methods"});
-            const ClassDemand demand{
-                printable(name.str()),
-                table.contains("variables") ? std::optional(texts_at(table, "variables"))
-                                            : std::nullopt,
-                texts_at(table, "public-methods"), texts_at(table, "private-methods"),
-                truth_at(table, "more-methods", true)};
+            expect_keys(table, {"variables", "public-methods", "private-methods", "more-methods",
+                                "optional"});
+            const ClassDemand demand{printable(name.str()),
+                                     table.contains("variables")
+                                         ? std::optional(texts_at(table, "variables"))
+                                         : std::nullopt,
+                                     texts_at(table, "public-methods"),
+                                     texts_at(table, "private-methods"),
+                                     truth_at(table, "more-methods", true),
+                                     texts_at(table, "optional")};
             made_.design.classes.push_back(demand);
             made_.design.checks.insert({"classes", demand.names_members() ? "members" : "classes"});
         }
@@ -99,7 +125,9 @@ private:
     void read_points(const toml::table& points) {
         Names known = made_.runs ? vocabulary_.checks : Names();
         for (const Trial& trial : made_.trials) {
-            known.insert(known.end(), made_.runs ? 1 : 0, trial.name);
+            if (made_.runs) {
+                known.push_back(trial.name);
+            }
         }
         const Names of_play = known;
         for (const referee::CheckReport& check : design_checks()) {
@@ -109,11 +137,7 @@ private:
         double total = 0;
         for (const auto& [key, value] : points) {
             const std::string name(key.str());
-            const double worth = value.is_number() ? value.value_or(-1.0) : -1;
-            if (std::isnan(worth) || worth < 0 || worth > max_points) {
-                refuse(value.source(), fmt::format("{} must be a number of points from 0 to {}.",
-                                                   quote(name), with_commas(max_points)));
-            }
+            const double worth = *number_at(points, key, max_points);
             if ((name == "members" || name == "given-files") &&
                 !made_.design.checks.contains(name)) {
                 refuse(key.source(), fmt::format("{} has points, but {} names none.", quote(name),
@@ -129,20 +153,58 @@ private:
         }
     }
 
+    void read_items(const toml::table& items) {
+        std::map<toml::source_position, Item> in_order;
+        for (const auto& [key, value] : items) {
+            const toml::table& table = table_at(items, key);
+            expect_keys(table, {"claim", "levels", "shows"});
+            Item item{std::string(key.str()), printable(text_at(table, "claim", key.data())),
+                      read_levels(table), texts_at(table, "shows")};
+            const bool is_plain = !item.name.empty() &&
+                                  item.name.find_first_not_of(
+                                      "abcdefghijklmnopqrstuvwxyz0123456789-") == std::string::npos;
+            if (!is_plain || made_.points.contains(item.name) ||
+                made_.design.checks.contains(item.name) ||
+                std::count(vocabulary_.checks.begin(), vocabulary_.checks.end(), item.name) > 0) {
+                refuse(
+                    key.source(),
+                    "an item needs a name that no check has, of small letters, digits and dashes.");
+            }
+            in_order[key.source().begin] = std::move(item);
+        }
+        for (auto& [place, item] : in_order) {
+            made_.items.push_back(std::move(item));
+        }
+    }
+
+    std::vector<Level> read_levels(const toml::table& item) const {
+        const toml::table& table = table_at(item, "levels");
+        std::vector<Level> levels;
+        for (const auto& [words, points] : table) {
+            levels.push_back({*number_at(table, words, max_points), printable(words.str())});
+        }
+        std::stable_sort(levels.begin(), levels.end(),
+                         [](const Level& a, const Level& b) { return a.points > b.points; });
+        if (levels.size() < 2 || levels.front().points == 0) {
+            refuse(item.source(),
+                   R"(an item needs 'levels', such as { "Good" = 2, "Missing" = 0 }.)");
+        }
+        return levels;
+    }
+
+    void read_costs(const toml::table& costs) {
+        expect_keys(costs, {"does-not-compile", "late-day", "most-for-lateness"});
+        made_.costs = {number_at(costs, "does-not-compile", max_points),
+                       number_at(costs, "late-day", max_points).value_or(0),
+                       number_at(costs, "most-for-lateness", max_points).value_or(max_points)};
+    }
+
     const Path& file_;
     const Vocabulary& vocabulary_;
     Assignment made_;
 };
 
 }  // namespace
-
-std::vector<BuiltInAssignment> built_in_assignments(std::string_view game) {
-    std::vector<BuiltInAssignment> all{
-#include "assignments.inc"
-    };
-    std::erase_if(all, [game](const BuiltInAssignment& one) { return one.game != game; });
-    return all;
-}
 
 Assignment read_assignment(std::string_view text, const Path& file, const Vocabulary& vocabulary) {
     return AssignmentReader(text, file, vocabulary).read();

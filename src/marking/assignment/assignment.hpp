@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -16,8 +17,30 @@ constexpr int assignment_format = 1;
 constexpr std::size_t max_assignment_mebibytes = 1;
 constexpr std::uint64_t max_points = 1'000'000;
 
+constexpr double usual_points = 100;
+
 constexpr std::string_view build_check = "builds";
 constexpr std::string_view build_claim = "It compiles and starts";
+
+struct Level {
+    double points = 0;
+    std::string words;
+};
+
+/// Something that only the teacher can judge.
+struct Item {
+    std::string name;
+    std::string claim;
+    std::vector<Level> levels;       ///< The best first.
+    std::vector<std::string> shows;  ///< Words by which the code that bears on it is found.
+};
+
+/// In the assignment's own points.
+struct Costs {
+    std::optional<double> not_compiling;  ///< With none, such work gets no mark.
+    double late_day = 0;
+    double most_for_lateness = max_points;
+};
 
 struct Assignment {
     std::string title;
@@ -28,6 +51,10 @@ struct Assignment {
     std::vector<Trial> trials;
     std::map<std::string, double> points;  ///< By check; empty if a pass earns all.
     std::set<std::string> if_shown;        ///< Checks that a program need give no occasion for.
+    std::vector<Item> items;
+    Costs costs;
+
+    bool has_points() const { return !points.empty() || !items.empty(); }
 };
 
 /// What the assignments of one game may name.
@@ -36,14 +63,6 @@ struct Vocabulary {
     std::vector<std::string> rules;   ///< Flags, without their dashes.
     std::vector<std::string> checks;  ///< Those that need the program to be built.
 };
-
-struct BuiltInAssignment {
-    std::string_view game;
-    std::string_view name;
-    std::string_view text;
-};
-
-std::vector<BuiltInAssignment> built_in_assignments(std::string_view game);
 
 /// Receives the text, and the file that it came from, against which other files are found. Throws a
 /// Refusal that names the line and the key.

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <map>
 #include <set>
 
 #include "base/decoding.hpp"
@@ -91,7 +90,6 @@ std::vector<std::string_view> words_of(std::string_view code) {
 
 std::vector<Source> sources_in(const Path& folder) {
     std::vector<Source> sources;
-    std::map<Language, std::size_t> sizes;
     std::size_t bytes_left = max_source_mebibytes << 20U;
     visit_entries(folder, [&](const Entry& entry) {
         if (entry.kind != Entry::Kind::file || !language_of(entry.path)) {
@@ -104,15 +102,25 @@ std::vector<Source> sources_in(const Path& folder) {
         }
         bytes_left -= bytes.size();
         Source& source = sources.emplace_back(Source::of(entry.path, bytes));
-        sizes[source.language] += bytes.size();
         if (source.language == Language::java && !exists(folder / as_java_wants(source.path))) {
             source.path = as_java_wants(source.path);
         }
     });
-    const auto chief = std::max_element(sizes.begin(), sizes.end(),
-                                        [](auto a, auto b) { return a.second < b.second; });
-    std::erase_if(sources, [chief](const Source& one) { return one.language != chief->first; });
     return sources;
+}
+
+bool holds_class(const Source& source, std::string_view name) {
+    const std::vector<std::string_view> words = words_of(source.code);
+    return source.path.stem() == name ||
+           std::adjacent_find(words.begin(), words.end(), [name](auto first, auto second) {
+               return first == "class" && second == name;
+           }) != words.end();
+}
+
+std::string package_line_of(const Source& source) {
+    const std::string_view code = trim(source.code);
+    const bool has_one = source.language == Language::java && code.starts_with("package ");
+    return has_one ? std::string(code.substr(0, code.find(';') + 1)) : "";
 }
 
 std::vector<Source> sources_around(const Path& file, std::vector<Source> sources) {

@@ -29,8 +29,14 @@ struct Source {
 /// Returns the names, numbers and single signs of some code. They point into it.
 std::vector<std::string_view> words_of(std::string_view code);
 
-/// Returns the sources in a folder that are in its chief language. Throws a Refusal past the limit.
+/// Returns the sources in a folder, in whatever language. Throws a Refusal past the limit.
 std::vector<Source> sources_in(const Path& folder);
+
+/// Returns whether a source declares a class, or is named as if it did.
+bool holds_class(const Source& source, std::string_view name);
+
+/// Returns "package lab;" as the code has it, or nothing.
+std::string package_line_of(const Source& source);
 
 /// Returns the sources nearest to a file first, and of those that share a name only the nearest:
 /// students hand in old copies beside their work.

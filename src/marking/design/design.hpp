@@ -17,6 +17,10 @@ struct ClassDemand {
     std::vector<std::string> public_methods;
     std::vector<std::string> private_methods;
     bool allows_more_methods = true;
+    std::vector<std::string> optional_members;
+
+    /// Returns the names of all the members that must be there.
+    std::vector<std::string> member_names() const;
 
     bool names_members() const {
         return fields || !public_methods.empty() || !private_methods.empty() ||
@@ -27,6 +31,8 @@ struct ClassDemand {
 struct Design {
     std::set<std::string> checks;  ///< The names of those to make.
     std::vector<ClassDemand> classes;
+    std::vector<Source>
+        starter;                ///< What was handed out. The members that it declares are allowed.
     std::vector<Source> given;  ///< Files of the starter, which must stay as they are.
 };
 

@@ -1,10 +1,12 @@
-// The classes and members of a student's code, as universal-ctags sees them, compiled or not.
+// The classes and members of a student's code, compiled or not. Java is read by the JDK's own
+// parser, and the other languages by universal-ctags.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
-#include "marking/code/workshop.hpp"
+#include "marking/code/source.hpp"
 
 namespace nimwalk::marking {
 
@@ -14,23 +16,29 @@ struct Member {
     std::string name;
     Kind kind = Kind::field;
     std::string access;       ///< "public", "protected", "private", or "default" for none written.
-    std::string declaration;  ///< As written, on one line.
+    std::string declaration;  ///< On one line.
+    std::string comment;      ///< Before it, in it or just after it; empty if none says anything.
     std::size_t line = 0;
     bool is_static = false;
     bool is_constant = false;
-    bool has_type = false;
-    bool is_explained = false;  ///< By a comment before it, in it or just after it.
+    bool has_type = false;  ///< For a method: for its result, and for each parameter.
 };
 
 struct ClassOutline {
     std::string name;
     Path file;
-    bool wants_own_file = true;   ///< False for a nested class, an enum or a struct.
+    bool wants_own_file = true;  ///< False for a nested class, an enum, a record or a struct.
+    std::string parents;         ///< What it extends and implements, between commas.
+    std::string comment;
+    std::size_t line = 0;
     std::vector<Member> members;  ///< Not read for Python.
 };
 
-/// Returns the classes, in the order of the sources. Throws Unfinished if ctags cannot be run.
-std::vector<ClassOutline> outline_of(const std::vector<Source>& sources,
-                                     referee::Confinement confinement, Progress& progress);
+/// Runs a command among the sources, and returns what it printed. Throws Unfinished if it fails.
+using RunParser = std::function<std::string(const std::vector<std::string>&)>;
+
+/// Each returns the classes, in the order of the sources.
+std::vector<ClassOutline> java_outline(const std::vector<Source>& sources, const RunParser& run);
+std::vector<ClassOutline> ctags_outline(const std::vector<Source>& sources, const RunParser& run);
 
 }  // namespace nimwalk::marking

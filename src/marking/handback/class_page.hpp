@@ -1,4 +1,5 @@
-// The teacher's page: one file, with no script, that asks for nothing from outside.
+// The teacher's page, whose script is web/src/review. It is one page: 'review' serves it bare and
+// answers for its data, and index.html holds the data too.
 #pragma once
 
 #include <string>
@@ -7,7 +8,13 @@
 
 namespace nimwalk::marking {
 
-/// Returns the page. Every student must have a mark.
-std::string class_page(const MarkedClass& marked);
+constexpr std::size_t max_shown_source_kibibytes = 200;  ///< For one student.
+
+/// Every student must have a mark. web/src/review/types.ts describes what these two return.
+std::string class_data(const MarkedClass& marked, const Assignment& assignment);
+std::string student_data(const Marked& marked, const std::string& title);
+
+std::string bare_page();
+std::string offline_page(const MarkedClass& marked, const Assignment& assignment);
 
 }  // namespace nimwalk::marking

@@ -1,13 +1,13 @@
 #include "marking/handback/feedback.hpp"
 
 #include <fmt/format.h>
+#include <utf8.h>
 
 #include <algorithm>
-#include <cctype>
 #include <set>
 
-#include "base/json_writer.hpp"
 #include "base/text.hpp"
+#include "marking/handback/evidence.hpp"
 
 namespace nimwalk::marking {
 namespace {
@@ -17,58 +17,77 @@ std::string section(std::string_view title, std::string_view body) {
                         : fmt::format("\n{}\n{}\n{}", title, std::string(title.size(), '-'), body);
 }
 
-/// Returns why a line of a mark did not simply earn its points; empty if it did.
-std::string why_not_earned(const MarkLine& line) {
-    switch (line.award) {
-        case Award::earned:
-            return "";
-        case Award::excused:
-            return "Earned, since it need not be shown. " + line.check.reason;
-        case Award::undecided:
-            return "Left for the teacher to decide. " + line.check.reason;
-        default:
-            return line.check.reason;
-    }
+std::string line_if_any(const std::string& text) {
+    return text.empty() ? "" : text + '\n';
 }
 
-std::string shown_example(std::string_view title, std::string_view example) {
-    std::string text = example.empty() ? "" : std::string(title) + '\n';
-    for (const std::string_view line : split(example, '\n')) {
-        text += line.empty() ? "" : fmt::format("    {}\n", line);
+/// A game is cut to the lines that lead up to the fault.
+std::string shown_example(const referee::Fault& fault) {
+    constexpr std::size_t most_lines_of_a_game = 12;
+    std::vector<std::string_view> lines = split(fault.example, '\n');
+    std::erase(lines, "");
+    if (is_seen_in_play(fault.kind) && lines.size() > most_lines_of_a_game + 1) {
+        lines.erase(lines.begin(), lines.end() - most_lines_of_a_game);
+        lines.insert(lines.begin(), "...");
+    }
+    std::string text = lines.empty() ? "" : std::string(example_title(fault.kind)) + '\n';
+    for (const std::string_view line : lines) {
+        text += fmt::format("    {}\n", line);
     }
     return text;
 }
 
-std::string explanation_of(const referee::Fault& fault) {
-    return fmt::format("{}\n{}\n{}", fault.message, fault.cause,
-                       shown_example(example_title(fault.kind), fault.example));
+std::string source_line_of(const referee::Fault& fault, const std::vector<Source>& sources) {
+    const std::vector<SourceLine> lines = lines_named_by(fault, sources);
+    if (lines.empty() || !is_seen_in_play(fault.kind)) {
+        return "";
+    }
+    // Python's trace ends where it went wrong, and Java's starts there.
+    const SourceLine& line =
+        sources.front().language == Language::python ? lines.back() : lines.front();
+    const Source& source = sources[line.source];
+    return fmt::format("Look at {}, line {}: {}\n", printable(source.path.filename().string()),
+                       line.number,
+                       printable(trim(split(source.text, '\n')[line.number - 1]).substr(0, 120)));
 }
 
-std::string explanation_of(const referee::Doubt& doubt) {
-    return doubt.message + '\n' +
-           (doubt.mend.empty() ? "" : "For whoever runs nimwalk: " + doubt.mend + '\n') +
-           shown_example("What was read:", doubt.example);
+std::string replay_line(const referee::Fault& fault, const Marked& marked) {
+    return fault.replay.empty()
+               ? ""
+               : fmt::format(
+                     "To see it again, in the folder of your files: nimwalk {} replay {} .\n",
+                     marked.game, fault.replay);
 }
 
-/// One kind of fault may break several checks, as when two features are missing. Returns whether
-/// the fault's own words leave this check out.
-bool is_left_out(const referee::CheckReport& check, const referee::Fault& fault) {
-    return !check.kinds.empty() && check.kinds.front() == fault.kind &&
-           (fault.message + fault.example).find(check.reason) == std::string::npos;
+/// One kind of fault may break several checks, as when two features are missing.
+std::string likewise_text(const referee::Fault& fault, const referee::Report& report) {
+    std::string text;
+    for (const referee::CheckReport& check : report.checks) {
+        if (!check.kinds.empty() && check.kinds.front() == fault.kind &&
+            (fault.message + fault.example + text).find(check.reason) == std::string::npos) {
+            text += "Likewise: " + check.reason + '\n';
+        }
+    }
+    return text;
 }
 
 std::string faults_text(const Marked& marked) {
     std::string to_mend;
     std::string to_consider;
+    std::set<std::string> shown;
     std::size_t number = 0;
-    for (const referee::Fault& fault : marked.report.faults) {
+    for (referee::Fault fault : marked.report.faults) {
         if (!fault.fails(marked.strict)) {
-            to_consider += fmt::format("\n{}\n{}\n", fault.message, fault.cause);
-            continue;
-        }
-        to_mend += fmt::format("\n{}. {}", ++number, explanation_of(fault));
-        for (const referee::CheckReport& check : marked.report.checks) {
-            to_mend += is_left_out(check, fault) ? "Likewise: " + check.reason + '\n' : "";
+            to_consider += fmt::format("\n{}\n{}", fault.message, line_if_any(fault.cause));
+        } else if (!marked.is_set_aside(fault)) {
+            const bool was_shown =
+                !fault.example.empty() && !shown.insert(shown_example(fault)).second;
+            if (was_shown) {
+                fault.example.clear();
+                fault.replay.clear();
+            }
+            to_mend += fmt::format("\n{}. {}{}", ++number, explanation_of(fault, marked),
+                                   was_shown ? "A game above shows this too.\n" : "");
         }
     }
     return section("What to mend", to_mend) + section("Worth mending too", to_consider);
@@ -76,29 +95,30 @@ std::string faults_text(const Marked& marked) {
 
 std::string points_table(const Mark& mark) {
     std::string text;
-    for (const auto& [why, lines] : lines_by_reason(mark)) {
-        text += why.empty() ? "\n" : '\n' + why + '\n';
+    std::vector<LinesWithReason> groups = lines_by_reason(mark);
+    std::stable_partition(groups.begin(), groups.end(), [](auto& one) { return !one.why.empty(); });
+    for (const auto& [why, lines] : groups) {
+        text += '\n' + line_if_any(why);
         for (const MarkLine& line : lines) {
-            text += fmt::format("{:>6} of {:<5} {}.\n",
-                                line.award == Award::undecided ? "?" : points_text(line.points()),
-                                points_text(line.worth), line.check.claim);
+            text += fmt::format(
+                "{:>6} of {:<5} {}.\n",
+                line.award == Award::undecided ? "?" : points_text(line.points * mark.scale),
+                points_text(line.worth * mark.scale), claim_of(line));
         }
+    }
+    for (const Deduction& one : mark.deductions) {
+        text += fmt::format("\n{:>6}          {}.\n", points_text(-one.points * mark.scale),
+                            one.reason);
     }
     return text;
 }
 
-std::string opening_of(const Marked& marked) {
-    std::string text = marked.mark ? mark_sentence(*marked.mark) + '\n' : "";
-    if (marked.verdict == referee::Verdict::pass) {
-        text += marked.report.games > 0 ? fmt::format("Your program kept every rule in {}.\n",
-                                                      counted(marked.report.games, "game"))
-                                        : "Your work passed every check.\n";
+std::string comment_text(const Marked& marked) {
+    std::string text;
+    for (const std::string_view line : split(trim(marked.decision.comment), '\n')) {
+        text += printable(line) + '\n';
     }
-    for (const referee::Doubt& doubt : marked.report.doubts) {
-        text +=
-            "\nThis could not be judged, which need not be your fault:\n" + explanation_of(doubt);
-    }
-    return text;
+    return marked.decision.comment.empty() ? "" : text;
 }
 
 }  // namespace
@@ -110,21 +130,25 @@ std::string_view example_title(referee::FaultKind kind) {
     if (kind == referee::FaultKind::nothing_to_run) {
         return "What was handed in:";
     }
-    return is_seen_in_play(kind) ? "The shortest game that shows it:" : "Each place:";
+    return is_seen_in_play(kind) ? "A game that shows it:" : "Each place:";
 }
 
 std::string mark_sentence(const Mark& mark) {
     const std::string points =
         points_text(mark.points_so_far()) + " of " + points_text(mark.out_of);
-    return mark.total()
-               ? fmt::format("Mark: {}.", points)
-               : fmt::format("No mark yet: this needs grading by hand. So far it has {}.", points);
+    if (!mark.total()) {
+        return "No mark yet: this needs grading by hand.";
+    }
+    return fmt::format("Mark: {}{}.", points, mark.given ? ", given by the teacher" : "");
 }
 
 std::vector<LinesWithReason> lines_by_reason(const Mark& mark) {
     std::vector<LinesWithReason> groups(1);
     for (const MarkLine& line : mark.lines) {
-        const std::string why(trim(why_not_earned(line)));
+        std::string why = line.award == Award::earned ? "" : std::string(trim(line.check.reason));
+        if (line.award == Award::undecided) {
+            why = "Left for the teacher to decide.";
+        }
         const auto group = std::find_if(groups.begin(), groups.end(),
                                         [&why](const auto& one) { return one.why == why; });
         (group != groups.end() ? *group : groups.emplace_back(LinesWithReason{why}))
@@ -134,72 +158,72 @@ std::vector<LinesWithReason> lines_by_reason(const Mark& mark) {
     return groups;
 }
 
+std::string claim_of(const MarkLine& line) {
+    if (line.award == Award::earned) {
+        return line.check.claim;
+    }
+    if (line.award == Award::lost) {
+        return (line.points > 0 ? "Partly met: " : "Not met: ") + line.check.claim;
+    }
+    return "Not checked: " + line.check.claim;
+}
+
+std::string explanation_of(const referee::Fault& fault, const Marked& marked) {
+    return line_if_any(fault.message) + line_if_any(fault.cause) +
+           (trim(fault.example) == fault.message ? "" : shown_example(fault)) +
+           source_line_of(fault, marked.sources) + replay_line(fault, marked) +
+           likewise_text(fault, marked.report);
+}
+
+std::string opening_of(const Marked& marked) {
+    std::string text = marked.mark ? mark_sentence(*marked.mark) + '\n' : "";
+    if (marked.verdict == referee::Verdict::pass && marked.report.games > 0) {
+        text += fmt::format("Your program kept every rule in {}.\n",
+                            counted(marked.report.games, "game"));
+    }
+    return text + section("From your teacher", comment_text(marked));
+}
+
 std::string feedback_text(const Marked& marked, const std::string& title) {
-    std::string text = fmt::format(
-        "{}\n{}\n\n{}{}{}", title, printable(marked.student.name), opening_of(marked),
-        faults_text(marked), section("Points", marked.mark ? points_table(*marked.mark) : ""));
-    for (const std::string& note : marked.report.notes) {
+    const bool has_points = marked.mark && !marked.mark->given;
+    std::string text = fmt::format("{}\nFor {}\n\n{}{}{}", title, marked.name, opening_of(marked),
+                                   faults_text(marked),
+                                   section("Points", has_points ? points_table(*marked.mark) : ""));
+    for (const std::string& note : marked.submission.notes) {
         text += '\n' + note + '\n';
     }
-    return text;
+    return text + (marked.lateness.is_late ? "\nIt was handed in late.\n" : "");
 }
 
-std::vector<std::string> feedback_file_names(const std::vector<Marked>& students) {
-    constexpr std::size_t most_bytes = 120;
-    std::vector<std::string> names;
-    std::set<std::string> taken;
-    for (const Marked& one : students) {
-        std::string stem = printable(one.student.name.substr(0, most_bytes));
-        stem += one.student.id.empty() || one.student.id == stem
-                    ? ""
-                    : '_' + printable(one.student.id.substr(0, 40));
-        std::replace_if(
-            stem.begin(), stem.end(),
-            [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; }, '_');
-        std::string name = stem + ".txt";
-        for (int copy = 2; !taken.insert(lower_case(name)).second; ++copy) {
-            name = fmt::format("{}-{}.txt", stem, copy);
-        }
-        names.push_back(name);
+std::string feedback_in_brief(const Marked& marked) {
+    if (!marked.mark->total()) {
+        return "";
     }
-    return names;
-}
-
-std::string gradescope_results(const Marked& marked) {
-    std::string text;
-    JsonWriter json([&text](std::string_view piece) { text += piece; });
-    json.begin_object().field("score", marked.mark->points_so_far());
-    json.field("output", opening_of(marked)).field("output_format", "text");
-    json.key("extra_data").begin_object().field("verdict", name_of(marked.verdict));
-    json.field("mark", marked.mark->total()).end_object().key("tests").begin_array();
-    const auto add_test = [&json](std::string_view name, double score, double most, bool passed,
-                                  const std::string& output) {
-        json.begin_object().field("name", name).field("score", score).field("max_score", most);
-        json.field("status", passed ? "passed" : "failed").field("output", output).end_object();
-    };
-    std::set<referee::FaultKind> explained;
-    for (const MarkLine& line : marked.mark->lines) {
-        std::string output = line.award == Award::earned ? line.check.reason : why_not_earned(line);
-        output = line.check.kinds.empty() ? output : "";
-        for (const referee::FaultKind kind : line.check.kinds) {
-            const referee::Fault& fault = *marked.report.find(kind);
-            if (is_left_out(line.check, fault)) {
-                output += line.check.reason + '\n';
-            } else {
-                output += explanation_of(fault);
-                explained.insert(kind);
-            }
-        }
-        add_test(line.check.claim, std::stod(points_text(line.points())),
-                 std::stod(points_text(line.worth)), line.points() > 0, output);
-    }
+    std::string text = mark_sentence(*marked.mark) + '\n' + comment_text(marked);
     for (const referee::Fault& fault : marked.report.faults) {
-        if (fault.fails(marked.strict) && !explained.contains(fault.kind)) {
-            add_test(name_of(fault.kind), 0, 0, false, explanation_of(fault));
+        if (fault.fails(marked.strict) && !marked.is_set_aside(fault)) {
+            text += fmt::format("To mend: {} {}\n", fault.message, fault.cause);
         }
     }
-    json.end_array().end_object();
-    return text;
+    for (const Deduction& one : marked.mark->deductions) {
+        text += marked.mark->given ? "" : one.reason + ".\n";
+    }
+    return as_html(trim(text));
+}
+
+std::string as_html(std::string_view text) {
+    std::string html;
+    for (const char32_t code : utf8::utf8to32(as_utf8(text))) {
+        const std::u32string_view signs = html.empty() ? U"&<>=+-@" : U"&<>";
+        if (code == U'\n') {
+            html += "<br>";
+        } else if (code < U' ' || code > U'~' || signs.find(code) != std::string::npos) {
+            html += fmt::format("&#{};", static_cast<std::uint32_t>(code));
+        } else {
+            html += static_cast<char>(code);
+        }
+    }
+    return html;
 }
 
 }  // namespace nimwalk::marking

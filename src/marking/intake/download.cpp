@@ -1,10 +1,12 @@
 #include "marking/intake/download.hpp"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <map>
 #include <set>
+#include <tuple>
 
 #include "base/decoding.hpp"
 #include "base/numbers.hpp"
@@ -49,21 +51,25 @@ bool is_wrapped(const std::vector<Entry>& listing) {
            (has_system_names || (students.size() > 1 && !is_project));
 }
 
-/// All that one student handed in, of which the latest attempt is kept.
-class Pigeonhole {
+/// All that one student handed in. Of several attempts, or uploads of one file, the latest is kept.
+class StudentFiles {
 public:
-    Pigeonhole(Student student, const Path& folder)
+    StudentFiles(Student student, const Path& folder)
         : student_(std::move(student)), unpacker_(folder) {}
 
-    void expect(const Origin& origin) {
+    void expect(const Origin& origin, Entry::Kind kind) {
         attempts_.insert(origin.attempt);
-        uploads_[origin.path].insert(origin.upload);
         is_late_ = is_late_ || origin.is_late;
+        if (kind != Entry::Kind::folder) {
+            uploads_[origin.path][origin.attempt].insert(origin.upload);
+        }
+        // Canvas shows feedback under the name of the file that it answers, so that should be text.
+        returns_.emplace(language_of(origin.path).has_value(), origin.upload, origin.return_path);
     }
 
     void receive(const Entry& entry, const Origin& origin) {
-        if (origin.attempt != *attempts_.rbegin() ||
-            origin.upload != *uploads_.at(origin.path).rbegin()) {
+        if (entry.kind == Entry::Kind::folder || origin.attempt != *attempts_.rbegin() ||
+            origin.upload != *uploads_.at(origin.path).at(origin.attempt).rbegin()) {
             return;
         }
         if (origin.is_receipt && entry.kind == Entry::Kind::file) {
@@ -74,23 +80,26 @@ public:
     }
 
     Submission submission() const {
-        Submission made{student_, unpacker_.folder(), "", unpacker_.trouble()};
-        if (attempts_.size() > 1 && attempts_.rbegin()->starts_with('?')) {
-            made.trouble =
-                "There are several attempts, and their dates could not be read. Remove "
-                "all but the one that counts.";
-        } else if (attempts_.size() > 1) {
+        Submission made{.student = student_,
+                        .folder = unpacker_.folder(),
+                        .trouble = unpacker_.trouble(),
+                        .return_path = std::get<Path>(*returns_.rbegin()),
+                        .is_late = is_late_};
+        if (attempts_.size() > 1) {
             made.notes.push_back(fmt::format("The latest of {} attempts counts: {}.",
                                              attempts_.size(), *attempts_.rbegin()));
         }
-        for (const auto& [path, uploads] : uploads_) {
-            if (uploads.size() > 1) {
+        for (const auto& [path, by_attempt] : uploads_) {
+            const std::set<std::string>& uploads = by_attempt.rbegin()->second;
+            if (uploads.size() > 1 && uploads.rbegin()->starts_with('?')) {
+                made.trouble = fmt::format(
+                    "There are several uploads of {}, and their dates could not be read. Remove "
+                    "all but the one that counts.",
+                    quote(path.string()));
+            } else if (uploads.size() > 1) {
                 made.notes.push_back(fmt::format("The latest of {} uploads of {} counts.",
                                                  uploads.size(), quote(path.string())));
             }
-        }
-        if (is_late_) {
-            made.notes.emplace_back("It was handed in late.");
         }
         return made;
     }
@@ -99,7 +108,9 @@ private:
     Student student_;
     Unpacker unpacker_;
     std::set<std::string> attempts_;
-    std::map<Path, std::set<std::uint64_t>> uploads_;
+    std::map<Path, std::map<std::string, std::set<std::string>>>
+        uploads_;                                            ///< By path and attempt.
+    std::set<std::tuple<bool, std::string, Path>> returns_;  ///< The best comes last.
     bool is_late_ = false;
 };
 
@@ -119,7 +130,8 @@ std::vector<Entry> listing_of(const Path& download, Progress& progress) {
 }
 
 Entry entry_for(const Path& file) {
-    return {.read = [file](std::size_t most) { return read_start(file, most); }};
+    return {.is_executable = access(file.c_str(), X_OK) == 0,
+            .read = [file](std::size_t most) { return read_start(file, most); }};
 }
 
 }  // namespace
@@ -133,17 +145,18 @@ Download unpack_class(const Path& download, const Scratch& scratch, Progress& pr
         return origin ? origin : origin_by_name(path, entry.kind != Entry::Kind::file);
     };
     Download made;
-    std::map<std::string, Pigeonhole> holes;
+    std::map<std::string, StudentFiles> students;
     for (const Entry& entry : listing) {
         if (const auto origin = origin_of(entry)) {
-            const Path folder = scratch.path() / std::to_string(holes.size());
-            holes.try_emplace(origin->key, origin->student, folder).first->second.expect(*origin);
-            expect_class_size(holes.size(), download);
+            const Path folder = scratch.path() / std::to_string(students.size());
+            students.try_emplace(origin->key, origin->student, folder)
+                .first->second.expect(*origin, entry.kind);
+            expect_class_size(students.size(), download);
         } else if (entry.kind == Entry::Kind::file && entry.path.filename() != "index.html") {
             made.strays.push_back(printable(entry.path.string()));
         }
     }
-    if (holes.empty()) {
+    if (students.empty()) {
         throw Refusal(
             fmt::format("{} holds no submission. Give a learning system's download, or a "
                         "folder for each student.",
@@ -153,25 +166,11 @@ Download unpack_class(const Path& download, const Scratch& scratch, Progress& pr
     visit_entries(download, [&](const Entry& entry) {
         progress.report("Unpacking", visited++ / static_cast<double>(listing.size()));
         if (const auto origin = origin_of(entry)) {
-            holes.at(origin->key).receive(entry, *origin);
+            students.at(origin->key).receive(entry, *origin);
         }
     });
-    for (const auto& [key, hole] : holes) {
-        made.submissions.push_back(hole.submission());
-    }
-    sort_by_name(made.submissions);
-    return made;
-}
-
-Download subfolders_of(const Path& folder) {
-    Download made;
-    std::error_code ignored;
-    for (const auto& item : std::filesystem::directory_iterator(folder, ignored)) {
-        const std::string name = item.path().filename();
-        if (item.is_directory(ignored) && !name.starts_with('.') && name != "__MACOSX") {
-            made.submissions.push_back({{name}, item.path()});
-            expect_class_size(made.submissions.size(), folder);
-        }
+    for (const auto& [key, files] : students) {
+        made.submissions.push_back(files.submission());
     }
     sort_by_name(made.submissions);
     return made;

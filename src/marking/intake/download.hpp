@@ -18,6 +18,11 @@ struct Submission {
     Path main;            ///< The file to start from, if the user named one.
     std::string trouble;  ///< Why it cannot be judged; empty if it can.
     std::vector<std::string> notes;
+    Path return_path;  ///< Where the system takes feedback back; empty if it does not.
+    bool is_late = false;
+
+    /// Returns whether it is the user's own command in their own folder, rather than a copy.
+    bool is_in_place() const { return folder == "."; }
 };
 
 struct Download {
@@ -28,9 +33,6 @@ struct Download {
 /// Copies each student's latest attempt from a folder or archive into the scratch folder. Throws a
 /// Refusal if it cannot be read, or holds no submission or too many.
 Download unpack_class(const Path& download, const Scratch& scratch, Progress& progress);
-
-/// Returns a submission for each subfolder, where it lies. Throws a Refusal if there are too many.
-Download subfolders_of(const Path& folder);
 
 /// Copies one student's files, folders and archives. A lone source file brings the neighbours
 /// that it uses. Throws a Refusal if a path does not exist.

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
 #include <memory>
 #include <set>
 
@@ -67,10 +66,7 @@ public:
     }
     ArchiveReader(const ArchiveReader&) = delete;
     ArchiveReader& operator=(const ArchiveReader&) = delete;
-    ~ArchiveReader() {
-        archive_read_free(handle_);
-        uselocale(outer_locale_);
-    }
+    ~ArchiveReader() { archive_read_free(handle_); }
 
     archive* handle() const { return handle_; }
 
@@ -87,12 +83,6 @@ public:
     }
 
 private:
-    /// libarchive gives names in the thread's own encoding.
-    static locale_t utf8_locale() {
-        static const locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-        return locale;
-    }
-
     void expect(bool is_sound) const {
         if (!is_sound) {
             const char* cause = archive_error_string(handle_);
@@ -130,11 +120,16 @@ private:
     }
 
     const Path& name_;
-    locale_t outer_locale_ = uselocale(utf8_locale());
+    Utf8Locale locale_;
     archive* handle_ = archive_read_new();
 };
 
 }  // namespace
+
+Utf8Locale::Utf8Locale() {
+    static const locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+    outer_ = uselocale(locale);
+}
 
 bool is_archive(const Path& name) {
     const std::string lower = lower_case(name.string());

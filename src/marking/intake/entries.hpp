@@ -2,6 +2,7 @@
 // and no link is followed.
 #pragma once
 
+#include <clocale>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -20,6 +21,18 @@ struct Entry {
 
     /// Returns a file's first bytes, up to so many. Throws a Refusal if it is damaged.
     std::function<std::string(std::size_t)> read;
+};
+
+/// libarchive takes and gives names in the thread's own encoding. While this lasts, that is UTF-8.
+class Utf8Locale {
+public:
+    Utf8Locale();
+    Utf8Locale(const Utf8Locale&) = delete;
+    Utf8Locale& operator=(const Utf8Locale&) = delete;
+    ~Utf8Locale() { uselocale(outer_); }
+
+private:
+    locale_t outer_;
 };
 
 using Visit = std::function<void(const Entry&)>;

@@ -1,7 +1,6 @@
 // How each learning system names what a student handed in.
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -9,10 +8,16 @@
 
 namespace nimwalk::marking {
 
+enum class System { none, canvas, moodle, blackboard, brightspace };
+
+/// One student, or one group.
 struct Student {
     std::string name;  ///< As raw bytes.
     std::string id;
-    std::string id_column;  ///< Where the system's own gradebook has that id; may be empty.
+    System system = System::none;  ///< Whose id it is.
+
+    /// Returns what decisions.toml calls them.
+    const std::string& key() const { return id.empty() ? name : id; }
 };
 
 /// Whose a file is, and what they called it.
@@ -20,8 +25,10 @@ struct Origin {
     std::string key;  ///< The same for all of one student's files, and for no others.
     Student student;
     Path path;
-    std::string attempt;       ///< Later ones sort later. One that cannot be dated starts with '?'.
-    std::uint64_t upload = 0;  ///< Of two files with one path, the higher is the later.
+    Path return_path;     ///< Where the system takes feedback back; empty if it does not.
+    std::string attempt;  ///< Only the one that sorts last counts.
+    std::string
+        upload;  ///< Likewise, among files of one path. It starts with '?' if it is undated.
     bool is_late = false;
     bool is_receipt = false;  ///< The system wrote it, not the student.
 };

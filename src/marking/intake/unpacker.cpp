@@ -52,7 +52,8 @@ void Unpacker::copy(const Entry& entry, const Path& within, const Path& path, st
             fmt::format("It unpacks to more than the limit of {} MiB.", max_submission_mebibytes));
     }
     bytes_left_ -= bytes.size();
-    const Path place = within / path.lexically_normal();
+    // Old archives name files in a code page, which no compiler here could open.
+    const Path place = within / as_utf8(path.lexically_normal().string());
     if (!is_archive(path)) {
         store(place, bytes);
         using std::filesystem::perms;
@@ -64,6 +65,17 @@ void Unpacker::copy(const Entry& entry, const Path& within, const Path& path, st
     } else {
         throw Refusal(fmt::format("It nests archives more than {} deep.", max_archive_depth));
     }
+}
+
+std::string fingerprint_of_files(const Path& folder) {
+    std::string prints;
+    visit_entries(folder, [&prints](const Entry& entry) {
+        if (entry.kind == Entry::Kind::file) {
+            prints +=
+                entry.path.string() + fingerprint(entry.read(max_submission_mebibytes << 20U));
+        }
+    });
+    return fingerprint(prints);
 }
 
 }  // namespace nimwalk::marking

@@ -32,4 +32,7 @@ private:
     std::string trouble_;
 };
 
+/// Returns a fingerprint of the names and contents of all the files in such a copy.
+std::string fingerprint_of_files(const Path& folder);
+
 }  // namespace nimwalk::marking

@@ -1,0 +1,138 @@
+// The built-in walk: one mistake costs one check's points, and a right program loses nothing.
+#include "marking/downloads.hpp"
+
+namespace nimwalk::testing {
+namespace {
+
+const std::string die = "MyDie.java";
+const std::string game = "RandomWalkGame.java";
+
+nlohmann::json handout_report(const Files& files) {
+    const Desk desk;
+    return nlohmann::json::parse(
+        run_words({"walk", "grade", "--json", "--games", "200", "--assignment", "handout",
+                   desk.add("work.zip", zipped(files))})
+            .output);
+}
+
+Files with_face(const std::string& face) {
+    return planted(right_walk(), die, "min + rnd.nextInt(faces) - 1", face);
+}
+
+Files with_move(const std::string& move) {
+    return planted(right_walk(), game, "int direction = 1;",
+                   move + " distance = 0; int direction = 1;");
+}
+
+/// Returns the summary, and expects advice with each fault.
+std::string marked(const Files& files) {
+    const auto report = handout_report(files);
+    for (const auto& fault : report["faults"]) {
+        EXPECT_NE(fault["cause"], "") << fault;
+    }
+    return summary_of(report);
+}
+
+TEST(WalkHandout, TriesOtherDice) {
+    for (const char* face : {"rnd.nextInt(max)", "min + rnd.nextInt(max) - 1", "rnd.nextInt(3)"}) {
+        EXPECT_EQ(marked(with_face(face)), "fail roll-out-of-range 90") << face;
+    }
+}
+
+TEST(WalkHandout, TriesOtherLengths) {
+    EXPECT_EQ(marked(planted(right_walk(), game, "this.length = length", "this.length = 10")),
+              "fail wrong-map 90");
+    EXPECT_EQ(marked(with_move(
+                  "playerPos += distance; if (playerPos > length) playerPos = 20 - playerPos;")),
+              "fail wrong-bounce 85");
+}
+
+TEST(WalkHandout, SeesThatTheDieIsUsed) {
+    EXPECT_EQ(marked(planted(right_walk(), game, "die.roll()", "1 + (int) (Math.random() * 3)")),
+              "fail roll-out-of-range 90");
+}
+
+TEST(WalkHandout, JudgesTheAnswerAndNotASampleBesideIt) {
+    Files files = with_move("if (playerPos + distance <= length) playerPos += distance;");
+    files["sample.py"] = python_walk()["walk.py"] + std::string(9000, '\n');
+    EXPECT_EQ(marked(files), "fail wrong-bounce 85");
+}
+
+TEST(WalkHandout, SuppliesTheGivenClassesAndAllowsFaceValue) {
+    Files files = planted(right_walk(), die, "rnd;", "rnd; private int faceValue;");
+    files.erase("MyRandom.java");
+    files.erase("RandomWalkGameDriver.java");
+    EXPECT_EQ(marked(files), "pass 100");
+}
+
+TEST(WalkHandout, AFaultOfATrialReplaysWithNothingButItsCode) {
+    Files files = with_face("rnd.nextInt(max)");
+    files.erase("MyRandom.java");
+    const Desk desk;
+    const Outcome replay =
+        run_words({"walk", "replay", handout_report(files)["faults"][0]["replay"],
+                   desk.add("work.zip", zipped(files))});
+    EXPECT_THAT(replay.output, HasSubstr("[1, 2, 3, 4, 5, 6]"));
+    EXPECT_THAT(replay.errors, HasSubstr("as it was graded"));
+}
+
+TEST(Pack, ItsStarterCompilesAndEarnsOnlyWhatIsGiven) {
+    const Desk desk;
+    run_words({"walk", "assignment", "handout", "--out", desk.at("pack")});
+    const auto report =
+        nlohmann::json::parse(run_words({"walk", "grade", "--json", desk.at("pack/starter"),
+                                         "--assignment", desk.at("pack/assignment.toml")})
+                                  .output);
+    EXPECT_EQ(report["checks"]["builds"]["result"], "held");
+    EXPECT_EQ(summary_of(report), "fail wrong-wording wrong-visibility 20");
+}
+
+TEST(Pack, IsForTheLengthAndDieThatAreAskedFor) {
+    const Desk desk;
+    const Words write{"walk",     "assignment", "handout", "--out", desk.at("pack"),
+                      "--length", "20",         "--die",   "2..9"};
+    run_words(write);
+    EXPECT_THAT(desk.read("pack/task.md"),
+                HasSubstr("a path of 20 cells, and has a die with faces 2 to 9"));
+    Files work = planted(
+        with_move(
+            "playerPos += distance; if (playerPos > length) playerPos = 2 * length - playerPos;"),
+        game, "MyDie(1, 3)", "MyDie(2, 9)");
+    work.erase("RandomWalkGameDriver.java");
+    EXPECT_THAT(run_words({"walk", "grade", desk.add("work.zip", zipped(work)), "--assignment",
+                           desk.at("pack/assignment.toml")})
+                    .output,
+                HasSubstr("Mark: 100 of 100."));
+
+    desk.add("pack/task.md", "Mine.");
+    EXPECT_THAT(run_words(write).errors, HasSubstr("is there already"));
+    EXPECT_EQ(desk.read("pack/task.md"), "Mine.");
+}
+
+TEST(Trial, ATeachersOwnIsACheckWithPoints) {
+    const std::string task = R"(format = 1
+[rules]
+games = 5
+[points]
+steps = 1
+faces = 2
+[[trial]]
+name = "faces"
+files = ["try.py"]
+[sources]
+"try.py" = """
+from die import roll
+if {roll(6) for _ in range(200)} != set(range(1, 7)): print("FAIL: Not six faces.")
+"""
+)";
+    Files files = planted(python_walk(), "walk.py", "random.randint(1, 3)", "die.roll(3)");
+    files = planted(files, "walk.py", "import random", "import die");
+    files["die.py"] = "import random\ndef roll(faces): return random.randint(1, faces)";
+    EXPECT_EQ(summary_of(Desk().grade_one(files, task)), "pass 3");
+    const auto report = Desk().grade_one(planted(files, "die.py", "1, faces", "1, 3"), task);
+    EXPECT_EQ(report["mark"], 1);
+    EXPECT_THAT(report["faults"][0]["message"], HasSubstr("Not six faces."));
+}
+
+}  // namespace
+}  // namespace nimwalk::testing

@@ -1,0 +1,111 @@
+// What the teacher is asked about a student, with the means to answer for all who share the cause.
+import { html } from "../shell/dom";
+import { button, card, numberField, paragraphs, rule, transcript } from "./parts";
+import type { Edit, Store } from "./store";
+import type { Decision, Doubt, Person, Question, Ruling, Student, Work } from "./types";
+
+/** Receives the edit for one student, which follows from that student's own question. */
+type Settle = (edit: (question: Question) => Edit) => void;
+
+const undecided: Decision = {
+  mark: null,
+  comment: "",
+  lateDays: null,
+  answer: [],
+  pattern: [],
+  checks: {},
+};
+
+/** The causes for which the teacher has chosen to decide for everyone at once. */
+const together = new Set<string>();
+
+function answerForm(id: string, doubt: Doubt, settle: Settle): HTMLElement {
+  const field = html("input", { id: `${id}-answer`, autocomplete: "off" });
+  const label = html("label", {}, html("b", {}, doubt.question), field);
+  const form = html("form", {}, label, html("button", {}, "Grade again with this"));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const { flag, key } = doubt;
+    if (flag === "") return;
+    const entry = `${key}=${field.value}`;
+    settle(() => (was) => ({
+      [flag]: [
+        entry,
+        ...was[flag].filter((old) => flag === "pattern" || !old.startsWith(`${key}=`)),
+      ],
+    }));
+  });
+  return form;
+}
+
+function choices(id: string, kind: Question["kind"], outOf: number, settle: Settle): HTMLElement[] {
+  const ruling = (label: string, value: Ruling): HTMLElement =>
+    button(`${id}-${value}`, label, () => settle((question) => rule(question.checks, value)));
+  const number = (label: string, name: "mark" | "lateDays"): HTMLElement => {
+    const enter = (typed: number | null): void => settle(() => () => ({ [name]: typed }));
+    return html("label", {}, label, numberField(`${id}-${name}`, label, null, null, enter));
+  };
+  switch (kind) {
+    case "late":
+      return [number("Days late", "lateDays")];
+    case "replaced":
+      return [
+        button(`${id}-keep`, "Keep my decision", () => settle(() => () => ({}))),
+        button(`${id}-drop`, "Drop it, and mark the new work", () =>
+          settle(() => ({ comment, lateDays }) => ({ ...undecided, comment, lateDays })),
+        ),
+      ];
+    case "unbuilt":
+      return [
+        number(`Give a mark of ${outOf}`, "mark"),
+        ruling("Give only what the rest has earned", "broken"),
+      ];
+    default:
+      return [ruling("Give these points", "held"), ruling("Withhold them", "broken")];
+  }
+}
+
+function sharersOf(cause: string, store: Store): [Student, Question][] {
+  return store.data.students.flatMap((one) =>
+    one.questions
+      .filter((its) => its.cause === cause)
+      .map((its): [Student, Question] => [one, its]),
+  );
+}
+
+function scopeBox(id: string, cause: string, count: number): HTMLElement {
+  const box = html("input", { id: `${id}-all`, type: "checkbox" });
+  box.checked = together.has(cause);
+  box.addEventListener("change", () =>
+    box.checked ? together.add(cause) : together.delete(cause),
+  );
+  return html("label", { class: "scope" }, box, `Decide for all ${count} with this cause`);
+}
+
+export function questionCards(student: Student, work: Work, store: Store): HTMLElement[] {
+  return student.questions.flatMap((question, index) => {
+    if (question.kind === "judged") return [];
+    const id = `question-${index}`;
+    const sharers = sharersOf(question.cause, store);
+    const settle: Settle = (edit) => {
+      const whom = sharers.filter(([one]) => one === student || together.has(question.cause));
+      store.decide(whom.map(([one, its]): [Person, Edit] => [one, edit(its)]));
+    };
+    const doubt = question.kind === "unsure" ? work.report.doubts[0] : undefined;
+    const stake = question.checks.length > 0 ? `At stake: ${question.checks.join(", ")}.` : "";
+    const controls = [
+      ...(doubt?.question ? [answerForm(id, doubt, settle)] : []),
+      ...paragraphs(stake),
+      html("div", { class: "row" }, ...choices(id, question.kind, store.data.outOf, settle)),
+      ...(sharers.length > 1 ? [scopeBox(id, question.cause, sharers.length)] : []),
+    ];
+    const made = card(
+      "Yours to decide",
+      ...paragraphs(question.text),
+      ...transcript(doubt?.example ?? ""),
+      ...(store.serving ? controls : paragraphs(stake)),
+    );
+    made.classList.add("question");
+    return [made];
+  });
+}
