@@ -63,7 +63,7 @@ cp "$root"/build/dist/nimwalk_*.deb deb
 dpkg-deb --extract deb/nimwalk_*.deb unpacked
 plays_both_games "the .deb" unpacked/usr/bin/nimwalk
 expect "the .deb's dependencies" \
-    '^((libarchive13|libarchive13t64|libc6|libgcc-s1|libgmp10|libgmpxx4ldbl|libstdc\+\+6)( \([^)]*\))?(, |$))+$' \
+    '^((libarchive13|libarchive13t64|libc6|libevent-(core|extra)-[^ ,]+|libgcc-s1|libgmp10|libgmpxx4ldbl|libstdc\+\+6)( \([^)]*\))?(, |$))+$' \
     dpkg-deb --field deb/nimwalk_*.deb Depends
 expect "lintian finds no error" '^sound$' sh -c 'lintian --fail-on error deb/*.deb && echo sound'
 expect "apt accepts the .deb" '^(Inst )?nimwalk' apt-get install --simulate ./deb/nimwalk_*.deb
@@ -85,7 +85,7 @@ expect "Gradescope gives the model answer full marks" '^\{"score":100' autograde
 sed -i 's/int min;/int min/' autograder/submission/MyDie.hpp
 expect "Gradescope shows a compiler error" 'MyDie.hpp:[0-9:]+ error' autograde
 rm autograder/source/nimwalk
-expect "Gradescope has results even so" '^\{"score": 0.*by hand' autograde
+expect "Gradescope has results even so" '^\{"output".*by hand' autograde
 
 builds_consumer find_package "-DCMAKE_PREFIX_PATH=$scratch/prefix"
 

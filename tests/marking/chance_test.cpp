@@ -114,7 +114,7 @@ TEST(SharedJvm, EachRunHasFreshStaticsAndInput) {
                   "System.out.print(\"Press Enter to start: \"); new Scanner(System.in).nextLine();"
                   "System.out.print(\"What is your name? \"); new Scanner(System.in).nextLine();",
                   "new Random().nextInt(3) + 1 + (rounds == 0 ? runs++ : 0)")),
-              "pass");
+              "pass crash-on-eof");
 }
 
 /// Each runaway ends by itself, whatever the guards do.

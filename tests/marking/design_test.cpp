@@ -12,7 +12,9 @@ std::string die_with(const std::string& right, const std::string& wrong) {
 }
 
 TEST(ClassDesign, FindsEachPlantedFaultInJava) {
-    EXPECT_EQ(design_of(planted(planted(right_walk(), "MyDie.java", "class MyDie", "class Die"), "MyDie.java", "MyDie(", "Die(")), "fail missing-class 6");
+    EXPECT_EQ(design_of(planted(planted(right_walk(), "MyDie.java", "class MyDie", "class Die"),
+                                "MyDie.java", "MyDie(", "Die(")),
+              "fail missing-class 6");
     EXPECT_EQ(die_with("MyRandom rnd;", "MyRandom random;"), "fail missing-member extra-member 5");
     EXPECT_EQ(die_with("rnd;", "rnd; private int last;"), "fail extra-member 5");
     EXPECT_EQ(die_with("rnd;", "rnd;\n private void help() {}"), "fail extra-member 5");

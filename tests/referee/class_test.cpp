@@ -68,7 +68,7 @@ TEST(Each, NamesStayTextInASpreadsheetAndOnATerminal) {
     ASSERT_EQ(rows.size(), 6U);
     EXPECT_THAT(rows[0], StartsWith("name,verdict,games,faults,details,illegal-computer-move,"));
     EXPECT_THAT(rows[1], StartsWith("\"'=cmd|bob,\"\"b\"\"\",fail,6,wrong-winner,"));
-    EXPECT_EQ(rows[2], "ann,pass,6,,,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0");
+    EXPECT_EQ(rows[2], "ann,pass,6,,,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0");
     const std::string text = students.grade({"--strict"}).output;
     EXPECT_THAT(text, HasSubstr("1 passed, 2 failed, 1 unclear."));
     EXPECT_EQ((csv + text).find('\x1b'), std::string::npos);

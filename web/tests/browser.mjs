@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
 export const pageAddress = new URL("../../build/nimwalk.html", import.meta.url).href;
-const program = fileURLToPath(new URL("../../build/nimwalk", import.meta.url));
+export const program = fileURLToPath(new URL("../../build/nimwalk", import.meta.url));
 
 /** Long enough for any machine, however busy: no test depends on speed. */
 export const patience = 120_000;

@@ -1,5 +1,5 @@
 // A trial is a small driver of the assignment's, which uses a student's classes in ways that the
-// student's own main does not. docs/trials.md describes it for teachers.
+// student's own main does not. docs/assignments.md describes it for teachers.
 #pragma once
 
 #include <string>
