@@ -1,141 +1,150 @@
+// A file is read when exactly one way of reading it fits the board.
 #include "walk/board_file/jump_file.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "base/decoding.hpp"
 #include "base/text.hpp"
-#include "walk/board_file/jump_json.hpp"
 #include "walk/board_file/jump_list.hpp"
-#include "walk/board_file/jump_table.hpp"
 
 namespace nimwalk::walk {
 namespace {
 
-std::size_t numbers_in(const TableRow& row) {
-    return std::count_if(row.fields.begin(), row.fields.end(), is_number);
-}
-
-// "Start at the bottom, and race to the end" has a header's words, but heads nothing.
-bool reads_as_sentence(const TableRow& row, char separator) {
-    const auto is_wordy = [separator](const std::string& field) {
-        const Words words = words_of(field);
-        return end_named(words) || separator == ' '
-                   ? words.size() > 3 ||
-                         any_among(words, "the a an is are you your each every go goes leads")
-                   : false;
-    };
-    return std::any_of(row.fields.begin(), row.fields.end(), is_wordy);
-}
-
-// Returns the separator that makes the most of the opening rows look like a table's.
-char likeliest_separator(std::string_view text) {
-    constexpr std::size_t opening_rows = 100;
-    char likeliest = ',';
-    std::size_t most = 0;
-    for (const char separator : std::string_view("\t;,| :")) {
-        RowReader reader(text, separator);
-        std::size_t fitting = 0;
-        auto row = reader.next();
-        for (std::size_t seen = 0; row && seen < opening_rows; ++seen, row = reader.next()) {
-            const bool heads =
-                !reads_as_sentence(*row, separator) && JumpTable::headed_by(row->fields);
-            fitting += heads || numbers_in(*row) >= 2 ? 1 : 0;
-        }
-        if (fitting > most) {
-            most = fitting;
-            likeliest = separator;
-        }
-    }
-    return likeliest;
-}
-
-// Reads rows as a list until a header starts a table.
-class TextReader {
-public:
-    TextReader(char separator, JumpCollector& jumps)
-        : separator_(separator), jumps_(jumps), list_(jumps, JumpKind::either) {}
-
-    void read(const TableRow& row) {
-        jumps_.move_to(row.line);
-        if (take_header(row)) {
-            return;
-        }
-        if (!has_digit(row.text)) {
-            read_words(row);
-        } else if (table_ && (rows_read_ > 0 || fits_table(row))) {
-            table_->read(row.fields, list_.kind(), jumps_);
-            ++rows_read_;
-        } else {
-            if (table_ && table_->is_reversed()) {
-                throw jumps_.refusal("This is not set out like the header above it; mend either.");
-            }
-            table_.reset();
-            list_.read(NumberLine(row, separator_));
-        }
-    }
-
-    /// Returns whether there was a header.
-    bool finish() {
-        list_.finish();
-        return table_.has_value();
-    }
-
-private:
-    bool take_header(const TableRow& row) {
-        // "from: 4, to: 14" names both ends too, but is a jump.
-        const bool has_cells =
-            std::any_of(row.fields.begin(), row.fields.end(), [](const auto& field) {
-                return has_digit(field) && field.find_first_of(":=>([{") != std::string::npos;
-            });
-        const bool is_labelled_jump = has_cells || (has_digit(row.text) && row.fields.size() == 2);
-        const std::optional<JumpTable> table =
-            is_labelled_jump ? std::nullopt : JumpTable::headed_by(row.fields);
-        if (!table) {
-            return false;
-        }
-        if (!reads_as_sentence(row, separator_)) {
-            table_ = table;
-            columns_ = row.fields.size();
-            rows_read_ = 0;
-            return true;
-        }
-        if (table->is_reversed() && separator_ != ' ' &&
-            row.text.find_last_of(".!:") != row.text.size() - 1) {
-            throw jumps_.refusal(
-                "This could be a title or a header; put # before a title, and head "
-                "columns 'from' and 'to'.");
-        }
-        return false;
-    }
-
-    // Between spaces, any title with "from" and "to" in it would pass for a header.
-    bool fits_table(const TableRow& row) const {
-        return separator_ == ' ' ? row.fields.size() == columns_ || numbers_in(row) > 2
-                                 : numbers_in(row) > 0;
-    }
-
-    // Among jumps, several fields of words may be a jump that was spoilt: "#N/A,#N/A".
-    void read_words(const TableRow& row) {
-        const auto filled =
-            std::count_if(row.fields.begin(), row.fields.end(), [](const auto& field) {
-                return field.find('#') != std::string::npos || !words_of(field).empty();
-            });
-        const bool among_jumps = !jumps_.jumps().empty() || table_;
-        if (among_jumps && filled > 1 && separator_ != ' ' && !is_label(words_of(row.text))) {
-            throw jumps_.stray(row.text);
-        }
-        list_.read(NumberLine(row, separator_));
-    }
-
-    char separator_;
-    JumpCollector& jumps_;
-    JumpList list_;
-    std::optional<JumpTable> table_;
-    std::size_t columns_ = 0;    ///< Of the table's header.
-    std::size_t rows_read_ = 0;  ///< Under it.
+struct Source {
+    std::vector<Line> lines;
+    Cell length = 0;
+    JumpKind kind = JumpKind::either;  ///< By the file's name.
 };
+
+// Nothing, if the file is not of that shape at all.
+using Jumps = std::optional<std::vector<ListedJump>>;
+
+Jumps as_list(const Source& source) {
+    return read_jump_list(source.lines, source.length, source.kind);
+}
+
+// "2,1" may announce two ladders and a snake, or two snakes and a ladder.
+Jumps as_counts_and_lists(const Source& source) {
+    std::vector<Line> lines = source.lines;
+    const auto first = std::find_if(lines.begin(), lines.end(), [](const Line& line) {
+        return line.numbers.size() == 2 &&
+               (line.gaps[0].words.empty() || names_a_kind(line.gaps[1].words));
+    });
+    const auto is_plain = [](const Gap& gap) {
+        return !gap.holds("->=([{\xe2") && !end_named(gap.words);
+    };
+    if (first == lines.end() || first->kind ||
+        !std::all_of(first->gaps.begin(), first->gaps.end(), is_plain) ||
+        (first->gaps[1].holds(":") && first->gaps[1].words.empty())) {
+        return std::nullopt;
+    }
+    try {
+        const Jump counts{read_cell(first->numbers[0], 0), read_cell(first->numbers[1], 0)};
+        *first = {first->number};
+        first->add(std::to_string(counts.from + counts.to));
+        std::vector<ListedJump> jumps = read_jump_list(lines, source.length, source.kind);
+        const auto is_like_first = [&jumps](const ListedJump& listed) {
+            return (listed.jump.to > listed.jump.from) == (jumps[0].jump.to > jumps[0].jump.from);
+        };
+        const auto alike =
+            static_cast<Cell>(std::count_if(jumps.begin(), jumps.end(), is_like_first));
+        if (jumps.size() == counts.from + counts.to &&
+            std::is_partitioned(jumps.begin(), jumps.end(), is_like_first) &&
+            alike == (counts.from > 0 ? counts.from : counts.to)) {
+            return jumps;
+        }
+    } catch (const Misfit&) {
+        // They count nothing here, so the plain list's refusal is the one to give.
+    }
+    return std::nullopt;
+}
+
+// The board as it is drawn, winding up from the bottom left, with each cell's target or -1.
+Jumps as_grid(const Source& source) {
+    std::vector<std::vector<std::pair<std::size_t, std::string>>> rows;
+    std::size_t blanks = 0;
+    std::size_t brackets = 0;
+    for (const Line& line : source.lines) {
+        for (std::size_t index = 0; line.numbers.size() > 1 && index < line.numbers.size();
+             ++index) {
+            const bool opens = line.gaps[index].holds("([{");
+            rows.resize(rows.size() + (index == 0 || opens ? 1 : 0));
+            rows.back().emplace_back(line.number, line.numbers[index]);
+            blanks += line.numbers[index] == "-1" ? 1 : 0;
+            brackets += opens ? 1 : 0;
+        }
+    }
+    const std::size_t side = rows.size();
+    const auto is_full = [side](const auto& row) { return row.size() == side; };
+    if (blanks < 2 || !std::all_of(rows.begin(), rows.end(), is_full) || brackets % side != 0) {
+        return std::nullopt;
+    }
+    if (side * side != source.length) {
+        throw Misfit(rows[0][0].first,
+                     fmt::format("The grid has {} cells, but the path has {}; set --length.",
+                                 side * side, source.length));
+    }
+    std::vector<ListedJump> jumps;
+    for (std::size_t index = 0; index < side * side; ++index) {
+        const std::size_t up = index / side;
+        const auto& [line, target] =
+            rows[side - 1 - up][up % 2 == 0 ? index % side : side - 1 - index % side];
+        if (target != "-1" && read_cell(target, line) != index + 1) {
+            jumps.push_back({line, {index + 1, read_cell(target, line)}});
+        }
+    }
+    return jumps;
+}
+
+struct Reading {
+    Jumps (*read)(const Source&);
+    std::string_view name;
+    std::string_view to_choose;  ///< What a user does to leave no doubt.
+};
+
+// The more particular ones come later, and their refusals are preferred.
+constexpr std::array<Reading, 3> readings{{
+    {as_list, "a list of jumps", "write -> in the first"},
+    {as_counts_and_lists, "two counts and then the jumps", "remove the counts"},
+    {as_grid, "a grid of targets", "list its jumps"},
+}};
+
+Board with_jumps(Board board, const std::vector<ListedJump>& jumps) {
+    for (const ListedJump& listed : jumps) {
+        try {
+            board.add_jump(listed.jump);
+        } catch (const Refusal& cause) {
+            throw Misfit(listed.line, cause.what());
+        }
+    }
+    return board;
+}
+
+std::vector<ListedJump> only_reading(const Source& source, const Board& board) {
+    std::vector<std::vector<ListedJump>> fitting;
+    std::vector<std::string> names;
+    std::optional<Misfit> misfit;
+    for (const Reading& reading : readings) {
+        try {
+            if (const Jumps jumps = reading.read(source);
+                jumps && (fitting.empty() || *jumps != fitting.back())) {
+                with_jumps(board, *jumps);
+                fitting.push_back(*jumps);
+                names.push_back(fmt::format("{} (then {})", reading.name, reading.to_choose));
+            }
+        } catch (const Misfit& cause) {
+            misfit = cause;
+        }
+    }
+    if (fitting.size() > 1) {
+        throw Misfit(fitting[0].at(0).line,
+                     fmt::format("This could start {}.", list_in_words(names, "or")));
+    }
+    return fitting.empty() ? throw Misfit(*misfit) : fitting.front();
+}
 
 }  // namespace
 
@@ -143,23 +152,18 @@ void add_jumps_from_file(std::string_view name, std::string_view bytes, Board& b
     if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
         throw Refusal(fmt::format("{} is a workbook, not text; save it as CSV.", printable(name)));
     }
-    const std::string text = decode_text(bytes);
-    JumpCollector jumps(name, board);
-    bool headed = false;
-    if (const std::optional<JsonValue> json = read_json(text)) {
-        read_json_jumps(*json, JumpKind::either, jumps);
-    } else {
-        const char separator = likeliest_separator(text);
-        TextReader reader(separator, jumps);
-        RowReader rows(text, separator);
-        while (const std::optional<TableRow> row = rows.next()) {
-            reader.read(*row);
+    try {
+        Sheet sheet = read_sheet(decode_text(bytes));
+        const JumpKind kind = kind_named(words_of(name.substr(name.find_last_of("/\\") + 1)));
+        const auto jumps = only_reading({std::move(sheet.lines), board.length(), kind}, board);
+        if (jumps.empty() && !sheet.has_header) {
+            throw Refusal(fmt::format("{} holds no jumps; write one on each line, such as 4,14.",
+                                      printable(name)));
         }
-        headed = reader.finish();
-    }
-    if (jumps.jumps().empty() && !headed) {
-        throw Refusal(fmt::format("{} holds no jumps; write one on each line, such as 4,14.",
-                                  printable(name)));
+        board = with_jumps(board, jumps);
+    } catch (const Misfit& misfit) {
+        throw Refusal(
+            fmt::format("{}, line {}: {}", printable(name), misfit.line(), misfit.what()));
     }
 }
 

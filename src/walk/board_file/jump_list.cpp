@@ -5,253 +5,413 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/numbers.hpp"
 #include "base/text.hpp"
 
 namespace nimwalk::walk {
 namespace {
 
-using Bond = Gap::Bond;
+constexpr std::string_view list_marks = "([{";
+constexpr std::string_view field_marks = ",;|\t";
 
-constexpr std::string_view things_counted =
-    "ladder ladders snake snakes chute chutes jump jumps player players cell cells square squares "
-    "row rows columns dice sided minutes years";
-
-bool opens_a_list(const Gap& gap) {
-    return gap.text.find_first_of("([{") != std::string::npos;
+Misfit stray(const Line& line, std::string_view text) {
+    return {line.number, fmt::format("{} is not part of a jump; write jumps as 4,14 or 4->14, and "
+                                     "take it out or put # before its line.",
+                                     quote(text))};
 }
 
-std::optional<End> end_before(const Gap& gap) {
-    return gap.words.empty() ? std::nullopt : end_named(gap.words);
+// How a gap holds two numbers together.
+enum class Bond { link, space, comma, semicolon, wall };
+
+Bond bond_of(const Gap& gap) {
+    const auto marks = std::count_if(gap.text.begin(), gap.text.end(), [](char letter) {
+        return field_marks.find(letter) != std::string_view::npos;
+    });
+    if (gap.holds("()[]{}") || names_a_kind(gap.words) || marks > 1) {
+        return Bond::wall;
+    }
+    if (marks == 1) {
+        return gap.holds(";") ? Bond::semicolon : Bond::comma;
+    }
+    return trim(gap.text).empty() ? Bond::space : Bond::link;
+}
+
+Words words_in(const Line& line) {
+    Words words;
+    for (const Gap& gap : line.gaps) {
+        words.insert(words.end(), gap.words.begin(), gap.words.end());
+    }
+    return words;
+}
+
+// Returns whether a number says what it counts, as both do in "2 to 4 players".
+bool counts_things(const Line& line, std::size_t index) {
+    constexpr std::string_view things =
+        "jump jumps player players cell cells square squares row rows columns dice sided minutes "
+        "years";
+    const auto word_after = [&line](std::size_t number) {
+        return line.gaps[number + 1].words.empty() ? "" : line.gaps[number + 1].words.front();
+    };
+    const Gap& after = line.gaps[index + 1];
+    const bool opens_range =
+        index + 1 < line.numbers.size() && bond_of(after) == Bond::link && after.words.size() < 2;
+    return is_among(word_after(index), things) ||
+           (word_after(index).size() > 1 && names_a_kind({word_after(index)})) ||
+           (opens_range && is_among(word_after(index + 1), things));
 }
 
 // Returns whether there are words that no list of jumps has. A list may have any name, and a lone
 // jump any one word before it, or a note after it.
-bool is_sentence(const NumberLine& line) {
+bool is_prose(const Line& line) {
     const Gap& first = line.gaps.front();
-    const bool lone_pair =
-        line.numbers.size() == 2 && line.gaps[1].bond() != Bond::link && line.gaps[1].words.empty();
-    const bool has_tag = lone_pair && first.words.size() == 1 && line.gaps.back().words.empty() &&
-                         first.text.find(':') == std::string::npos;
-    const bool has_note = line.numbers.size() == 2 && is_label(first.words) &&
-                          (lone_pair || line.gaps[1].text.find('>') != std::string::npos);
-    if (line.is_table_row || has_tag || has_note) {
+    const bool is_two = line.numbers.size() == 2;
+    const bool is_lone_pair =
+        is_two && bond_of(line.gaps[1]) != Bond::link && line.gaps[1].words.empty();
+    const bool has_tag =
+        is_lone_pair && first.words.size() == 1 && !first.holds(":") && line.gaps[2].words.empty();
+    const bool has_note =
+        is_two && is_label(first.words) && (is_lone_pair || line.gaps[1].holds(">"));
+    if (line.is_record || has_tag || has_note) {
         return false;
     }
-    const bool counts_things = first.words.empty() && line.numbers.size() > 1 &&
-                               !line.gaps.back().words.empty() &&
-                               is_among(line.gaps.back().words.front(), things_counted);
-    return counts_things || std::any_of(line.gaps.begin(), line.gaps.end(), [](const Gap& gap) {
-               return !is_label(gap.words) && !opens_a_list(gap);
+    return (line.numbers.size() > 1 && first.words.empty() && counts_things(line, 0) &&
+            counts_things(line, line.numbers.size() - 1)) ||
+           std::any_of(line.gaps.begin(), line.gaps.end(), [](const Gap& gap) {
+               return !is_label(gap.words) && !gap.holds(list_marks);
            });
 }
 
 // "1. 4->14" and "Ladder 1: 4->14" number their jumps.
-bool starts_with_ordinal(const NumberLine& line) {
-    if (line.numbers.size() != 3) {
+Line without_ordinal(Line line) {
+    if (line.numbers.size() != 3 || line.is_record) {
+        return line;
+    }
+    const Gap& before = line.gaps[0];
+    const std::string& after = line.gaps[1].text;
+    const bool labelled =
+        (names_a_kind(before.words) || any_among(before.words, "jump")) && !before.holds(":");
+    if (after.starts_with(". ") || (after.starts_with(')') && !before.holds(list_marks)) ||
+        (labelled && after.starts_with(':'))) {
+        line.gaps[1] = {before.text + " " + after, words_of(before.text + " " + after)};
+        line.gaps.erase(line.gaps.begin());
+        line.numbers.erase(line.numbers.begin());
+    }
+    return line;
+}
+
+class JumpList {
+public:
+    JumpList(Cell length, JumpKind kind_of_file) : length_(length), kind_of_file_(kind_of_file) {}
+
+    void read(const Line& line) {
+        kind_ = line.kind.value_or(kind_);
+        if (line.numbers.empty()) {
+            read_words(line);
+        } else if (line.numbers.size() == 1 && is_fact(line)) {
+            note_name(line);
+        } else if (is_prose(line) || is_dated_title(line)) {
+            read_prose(line);
+        } else if (line.numbers.size() == 1) {
+            read_lone_number(line);
+        } else {
+            require_no_half_jump();
+            read_pairs(line);
+        }
+    }
+
+    std::vector<ListedJump> finish() && {
+        require_no_half_jump();
+        close_count();
+        return std::move(jumps_);
+    }
+
+private:
+    struct Written {
+        std::string text;
+        std::optional<End> end;
+    };
+
+    struct Count {
+        std::string number;
+        std::size_t line = 1;
+        std::size_t jumps_before = 0;
+        bool may_count_jumps = true;  ///< Not if earlier ones had no count: it may be half of one.
+        std::size_t lines_of_names = 0;
+        std::size_t names = 0;
+    };
+
+    // Words that name no kind end a section, unless they only label the parts of a jump.
+    void note_heading(const Words& words) {
+        if (names_a_kind(words) || any_among(words, "jumps") || !is_label(words)) {
+            kind_ = is_label(words) ? kind_named(words) : JumpKind::either;
+        }
+    }
+
+    void note_name(const Line& line) {
+        if (count_) {
+            ++count_->lines_of_names;
+            count_->names += words_in(line).size();
+        }
+    }
+
+    void read_words(const Line& line) {
+        const Gap& all = line.gaps.front();
+        if (all.words.size() <= 4 && any_among(all.words, "wait waits miss missed")) {
+            throw Misfit(
+                line.number,
+                "A board file holds only jumps; give each missed turn as --wait CELL:ROUNDS.");
+        }
+        if (all.text.starts_with('#') &&
+            !line.kind) {  // A spreadsheet's error, as comments are gone.
+            throw stray(line, all.text);
+        }
+        if (!all.words.empty()) {
+            note_heading(all.words);
+            note_name(line);
+            has_two_lists_ = all.words.size() == 2 && names_a_kind({all.words[0]}) &&
+                             names_a_kind({all.words[1]});
+        }
+    }
+
+    bool is_fact(const Line& line) const {
+        const Words& label = line.gaps[0].words;
+        if (names_a_kind(label) || end_named(label)) {
+            return false;
+        }
+        const bool is_size = any_among(label, "size length cells squares");
+        if (any_among(label, "rows columns cols width height version id player players") ||
+            (is_size && plain_cell(line.numbers[0]) == std::to_string(length_))) {
+            return true;
+        }
+        if (is_size) {
+            throw Misfit(line.number,
+                         fmt::format("The size is given as {}, but the path has {}; set --length.",
+                                     quote(line.numbers[0]), counted(length_, "cell")));
+        }
         return false;
     }
-    const std::string& after = line.gaps[1].text;
-    const bool labelled = names_a_kind(line.gaps[0].words) || any_among(line.gaps[0].words, "jump");
-    return after.starts_with(". ") || (after.starts_with(')') && !opens_a_list(line.gaps[0])) ||
-           (labelled && after.starts_with(':') && line.gaps[0].text.find(':') == std::string::npos);
-}
+
+    bool is_year(const std::string& number) const {
+        return number.size() == 4 &&
+               (length_ < 1000 || number.starts_with("19") || number.starts_with("20"));
+    }
+
+    bool is_dated_title(const Line& line) const {
+        const auto is_year_alone = [&](const std::string& number) {
+            return is_year(number) && number >= "1900" && number < "2100" &&
+                   (length_ < 1900 || line.numbers.size() == 1);
+        };
+        const Words words = words_in(line);
+        const bool may_be_a_jump =
+            end_named(words) || (line.numbers.size() > 1 && kind_named(words) != JumpKind::either);
+        return jumps_.empty() && !words.empty() && !may_be_a_jump &&
+               std::any_of(line.numbers.begin(), line.numbers.end(), is_year_alone);
+    }
+
+    // One number that nothing explains cannot be a jump, but among the jumps it may be half of one.
+    void read_prose(const Line& line) {
+        const bool is_field = line.gaps[0].words.size() < 2 && line.gaps[0].holds(field_marks);
+        bool spare =
+            (jumps_.empty() && !is_field) || (count_ && count_->jumps_before == jumps_.size());
+        for (std::size_t index = 0; index < line.numbers.size(); ++index) {
+            const bool is_explained = counts_things(line, index) || is_year(line.numbers[index]);
+            if (line.gaps[index].holds(">") || line.gaps[index + 1].holds(">") ||
+                (!is_explained && !std::exchange(spare, false))) {
+                throw stray(line, line.numbers[index]);
+            }
+        }
+        note_name(line);
+    }
+
+    void read_lone_number(const Line& line) {
+        const Gap& before = line.gaps[0];
+        const Gap& after = line.gaps[1];
+        if (const std::optional<End> end = end_named(before.words)) {
+            note_heading(before.words);
+            if (const std::optional<Line> half = std::exchange(half_jump_, std::nullopt)) {
+                add(line, {half->numbers[0], end_named(half->gaps[0].words)},
+                    {line.numbers[0], end}, kind_);
+            } else {
+                half_jump_ = line;
+            }
+        } else if (any_among(before.words, "board map") ||
+                   any_among(after.words, "cells squares")) {
+            read_prose(line);
+        } else if (before.words.empty() && (before.holds("#>=") || after.holds("#>="))) {
+            throw stray(line, line.numbers[0]);
+        } else {
+            if (jumps_.empty() && count_ && count_->number == "1") {
+                count_.reset();  // It was the number of boards.
+            }
+            close_count();
+            note_heading(before.words);
+            note_heading(after.words);
+            count_ = {plain_cell(line.numbers[0]), line.number, jumps_.size(),
+                      jumps_.empty() || (count_ && count_->may_count_jumps)};
+        }
+    }
+
+    void read_pairs(const Line& line) {
+        const bool is_lone_pair = line.numbers.size() == 2;
+        const Words& last_words = line.gaps.back().words;
+        const bool ends_in_kind = is_lone_pair && is_label(last_words) && names_a_kind(last_words);
+        JumpKind kind = kind_;
+        for (const auto& [first, second] : pairs_in(line)) {
+            const Gap& before = line.gaps[first];
+            if (line.is_record) {
+                const Words& label =
+                    names_a_kind(before.words) ? before.words : line.gaps[second].words;
+                kind = names_a_kind(label) && is_label(label) ? kind_named(label) : kind_;
+            } else if (names_a_kind(before.words) || before.holds(list_marks)) {
+                const JumpKind section = kind_;
+                note_heading(before.words);
+                kind = kind_;
+                // A label in the singular, with no bracket after it, opens no section.
+                if (!before.holds(list_marks) &&
+                    !any_among(before.words, "ladders snakes chutes slides")) {
+                    kind_ = section;
+                }
+            }
+            const Written one{line.numbers[first], end_named(before.words)};
+            const Written other{line.numbers[second], end_named(line.gaps[second].words)};
+            // One table may be longer than its neighbour.
+            if (is_lone_pair || !one.text.empty() || !other.text.empty()) {
+                add(line, one, other, ends_in_kind ? kind_named(last_words) : kind);
+            }
+        }
+    }
+
+    // A record's numbers pair by their names. Otherwise they pair in order, if what joins two cells
+    // differs from what parts two jumps, or a count or a heading has said what the numbers are.
+    Pairs pairs_in(const Line& line) const {
+        const std::size_t size = line.numbers.size();
+        std::vector<Words> labels;
+        for (std::size_t index = 0; line.is_record && index < size; ++index) {
+            labels.push_back(line.gaps[index].words);
+        }
+        Pairs pairs = pair_by_name(labels);
+        for (std::size_t index = 0; !pairs.empty() && size > 2 && index < size; ++index) {
+            const auto holds_it = [index](const auto& pair) {
+                return pair.first == index || pair.second == index;
+            };
+            if (has_digit(line.numbers[index]) && is_label(labels[index]) &&
+                std::none_of(pairs.begin(), pairs.end(), holds_it)) {
+                throw stray(line, line.numbers[index]);
+            }
+        }
+        if (!pairs.empty()) {
+            return pairs;
+        }
+        for (std::size_t second = 1; second < size; second += 2) {
+            const Gap& inner = line.gaps[second];
+            const auto parts_jumps = [&](std::size_t index) {
+                const Gap& outer = line.gaps[index];
+                const bool is_wider =
+                    bond_of(outer) != bond_of(inner) || outer.text.size() > inner.text.size();
+                return index == 0 || index >= size ||
+                       end_named(outer.words) != end_named(inner.words) ||
+                       (bond_of(outer) != Bond::link && (is_wider || count_ || has_two_lists_));
+            };
+            if (size > 2 && (size % 2 == 1 || inner.holds(list_marks) || !parts_jumps(second - 1) ||
+                             !parts_jumps(second + 1))) {
+                throw Misfit(
+                    line.number,
+                    fmt::format(
+                        "Its {} numbers do not fall into pairs; write 4->14, 9->31, or head two "
+                        "columns 'from' and 'to'.",
+                        size));
+            }
+            pairs.emplace_back(second - 1, second);
+        }
+        return pairs;
+    }
+
+    // Unless their names say otherwise, a jump leaves the first of its cells.
+    void add(const Line& line, const Written& first, const Written& second, JumpKind kind) {
+        if (first.end && second.end && !are_opposite(*first.end, *second.end)) {
+            throw Misfit(line.number,
+                         "Both cells are named as the same end; call them 'from' and 'to'.");
+        }
+        const auto leaves = [&](const Written& cell) {
+            return cell.end ? is_departure(*cell.end,
+                                           kind == JumpKind::either &&
+                                                   (cell.end == End::top || cell.end == End::bottom)
+                                               ? kind_of_file_
+                                               : kind)
+                            : std::nullopt;
+        };
+        Jump jump{read_cell(first.text, line.number), read_cell(second.text, line.number)};
+        if (!leaves(first).value_or(!leaves(second).value_or(false))) {
+            std::swap(jump.from, jump.to);
+        }
+        const bool up = jump.to > jump.from;
+        if (first.end != End::from && first.end != End::to && jump.to != jump.from &&
+            kind == (up ? JumpKind::snake : JumpKind::ladder)) {
+            throw Misfit(
+                line.number,
+                fmt::format("The jump {}:{} leads {}, but is listed as a {}; put the cell that it "
+                            "leaves first.",
+                            jump.from, jump.to, up ? "up" : "down", up ? "snake" : "ladder"));
+        }
+        jumps_.push_back({line.number, jump});
+    }
+
+    // A lone number counts the jumps after it, or the players' names, or is the board's size.
+    void close_count() const {
+        if (!count_) {
+            return;
+        }
+        const auto is = [this](std::uint64_t number) {
+            return count_->number == std::to_string(number);
+        };
+        const std::size_t found = jumps_.size() - count_->jumps_before;
+        const bool counts_names = found == 0 && (is(count_->lines_of_names) || is(count_->names));
+        if (!(is(found) && count_->may_count_jumps) && !counts_names &&
+            (count_->jumps_before > 0 || !is(length_))) {
+            throw Misfit(count_->line,
+                         fmt::format("{} stands alone, so it is no jump{}; mend or remove it.",
+                                     quote(count_->number),
+                                     count_->may_count_jumps
+                                         ? fmt::format(", and the jumps after it number {}", found)
+                                         : ""));
+        }
+    }
+
+    void require_no_half_jump() const {
+        if (half_jump_) {
+            throw stray(*half_jump_, half_jump_->numbers[0]);
+        }
+    }
+
+    Cell length_;
+    JumpKind kind_of_file_;
+    JumpKind kind_ = JumpKind::either;  ///< What the latest heading named.
+    bool has_two_lists_ = false;        ///< Whether it had a column for each kind.
+    std::optional<Count> count_;
+    std::optional<Line> half_jump_;  ///< "from: 4", before its "to: 14".
+    std::vector<ListedJump> jumps_;
+};
 
 }  // namespace
 
-void JumpList::read(NumberLine line) {
-    if (line.numbers.empty()) {
-        const Gap& all = line.gaps.front();
-        jumps_.refuse_waits(all.words);
-        note_heading(all);
-        if (!all.words.empty()) {
-            side_by_side_ = all.words.size() == 2 && names_a_kind({all.words[0]}) &&
-                            names_a_kind({all.words[1]});
-        }
-        return;
+std::vector<ListedJump> read_jump_list(const std::vector<Line>& lines, Cell length,
+                                       JumpKind kind_of_file) {
+    JumpList list(length, kind_of_file);
+    for (const Line& line : lines) {
+        list.read(without_ordinal(line));
     }
-    if (line.numbers.size() == 1 && jumps_.accept_fact(line.gaps[0].words, line.numbers[0])) {
-        return;
-    }
-    if (starts_with_ordinal(line)) {
-        line.remove(0);
-    }
-    if (is_sentence(line)) {
-        read_sentence(line);
-    } else if (line.numbers.size() == 1) {
-        read_lone_number(line);
-    } else {
-        read_pairs(line);
-    }
+    return std::move(list).finish();
 }
 
-void JumpList::finish() {
-    require_no_half_jump();
-    close_count();
-    require_no_counts_as_jump();
-}
-
-// Words that name no kind end a section, unless they only label the parts of a jump.
-void JumpList::note_heading(const Gap& gap) {
-    if (names_a_kind(gap.words) || any_among(gap.words, "jumps") || !is_label(gap.words)) {
-        kind_ = is_label(gap.words) ? kind_named(gap.words) : JumpKind::either;
+Cell read_cell(const std::string& text, std::size_t line) {
+    if (text.empty()) {
+        throw Misfit(line, "A cell is missing; each row needs two, set out like the other rows.");
     }
-}
-
-// A title may hold numbers that say what they count, or are past the board as a year is, and one
-// more, since that cannot be a jump.
-void JumpList::read_sentence(const NumberLine& line) const {
-    const auto counts_something = [&](std::size_t index) {
-        const Words& after = line.gaps[index + 1].words;
-        return !after.empty() && is_among(after.front(), things_counted);
-    };
-    const auto is_separate = [](const Gap& gap) {
-        return gap.text.find_first_of(",;|\t") != std::string::npos;
-    };
-    bool spare =
-        jumps_.jumps().empty() && (line.gaps[0].words.size() > 1 || !is_separate(line.gaps[0]));
-    for (std::size_t index = 0; index < line.numbers.size(); ++index) {
-        const std::string& number = line.numbers[index];
-        const bool opens_range = index + 1 < line.numbers.size() && counts_something(index + 1) &&
-                                 line.gaps[index + 1].bond() == Bond::link &&
-                                 line.gaps[index + 1].words.size() < 2 &&
-                                 !names_a_kind({line.gaps[index + 2].words.front()});
-        const bool is_year = number.size() == 4 && jumps_.length() < 1000;
-        const bool leads_somewhere = line.gaps[index].text.find('>') != std::string::npos ||
-                                     line.gaps[index + 1].text.find('>') != std::string::npos;
-        const bool explained = counts_something(index) || opens_range || is_year;
-        if (leads_somewhere || (!explained && !std::exchange(spare, false))) {
-            throw jumps_.stray(number);
-        }
+    try {
+        return parse_number(plain_cell(text), "A cell");
+    } catch (const Refusal& cause) {
+        throw Misfit(line, cause.what());
     }
-}
-
-void JumpList::read_lone_number(const NumberLine& line) {
-    const std::string& number = line.numbers.front();
-    const Gap& before = line.gaps[0];
-    const Gap& after = line.gaps[1];
-    if (const std::optional<End> end = end_before(before)) {
-        note_heading(before);
-        if (half_jump_) {
-            jumps_.add(*std::exchange(half_jump_, std::nullopt), {number, end}, kind_);
-        } else {
-            half_jump_ = {number, end};
-            half_jump_line_ = jumps_.line();
-        }
-        return;
-    }
-    if (any_among(before.words, "board map") || any_among(after.words, "cells squares")) {
-        read_sentence(line);
-        return;
-    }
-    const bool in_a_row = (before.text + after.text).find_first_of("#>=") != std::string::npos &&
-                          before.words.empty();
-    if (in_a_row || (!count_ && !jumps_.jumps().empty())) {
-        throw jumps_.stray(number);
-    }
-    // Before the first count there may be the number of boards, or of cells.
-    if (count_ && jumps_.jumps().empty() &&
-        (count_->number == "1" || count_->number == std::to_string(jumps_.length()))) {
-        count_.reset();
-    }
-    close_count();
-    note_heading(before);
-    note_heading(after);
-    count_ = {plain_cell(number), jumps_.line(), jumps_.jumps().size()};
-}
-
-void JumpList::read_pairs(const NumberLine& line) {
-    require_no_half_jump();
-    require_plain_pairs(line);
-    if (jumps_.jumps().empty() && !count_ && line.numbers.size() == 2 &&
-        line.gaps[0].text.empty() && line.gaps[1].text == " ") {
-        bare_first_line_ = jumps_.line();
-    }
-    // A label with no colon or bracket after it belongs to its own line, and opens no section.
-    JumpKind kind = kind_;
-    for (std::size_t index = 0; index < line.numbers.size(); index += 2) {
-        const Gap& before = line.gaps[index];
-        const Words& between = line.gaps[index + 1].words;
-        if (names_a_kind(before.words) || opens_a_list(before)) {
-            const JumpKind section = kind_;
-            note_heading(before);
-            kind = kind_;
-            const bool plural = std::any_of(
-                before.words.begin(), before.words.end(),
-                [](const std::string& word) { return word.size() > 1 && word.ends_with('s'); });
-            kind_ = plural || opens_a_list(before) ? kind_ : section;
-        }
-        const Words& after = line.gaps.back().words;
-        if (line.numbers.size() == 2 && is_label(after) && names_a_kind(after)) {
-            kind = kind_named(after);
-        }
-        jumps_.add({line.numbers[index], end_before(before)},
-                   {line.numbers[index + 1], between.empty() ? std::nullopt : end_named(between)},
-                   kind);
-    }
-}
-
-// With several jumps on a line, what joins two cells must differ from what parts two jumps, unless
-// a count or a heading has said what the numbers are.
-void JumpList::require_plain_pairs(const NumberLine& line) const {
-    const std::size_t size = line.numbers.size();
-    for (std::size_t index = 1; size > 2 && index < size; index += 2) {
-        const Gap& inner = line.gaps[index];
-        const auto parts_jumps = [&](const Gap& outer) {
-            return (outer.bond() != inner.bond() && outer.bond() != Bond::link) ||
-                   end_before(outer) != end_before(inner) ||
-                   (outer.text != inner.text && outer.bond() == Bond::comma &&
-                    outer.text.size() > inner.text.size());
-        };
-        const bool vouched = (count_ || side_by_side_) && line.gaps[index - 1].bond() != Bond::link;
-        const bool parted = (index == 1 || parts_jumps(line.gaps[index - 1])) &&
-                            (index + 1 >= size || parts_jumps(line.gaps[index + 1]));
-        if (size % 2 == 1 || opens_a_list(inner) || !(parted || vouched)) {
-            throw jumps_.refusal(fmt::format(
-                "Its {} numbers do not fall into pairs; write 4->14, 9->31, or head two columns "
-                "'from' and 'to'.",
-                size));
-        }
-    }
-}
-
-void JumpList::close_count() {
-    if (!count_) {
-        return;
-    }
-    const std::size_t found = jumps_.jumps().size() - count_->jumps_before;
-    const bool is_size =
-        count_->jumps_before == 0 && count_->number == std::to_string(jumps_.length());
-    if (count_->number != std::to_string(found) && !is_size) {
-        jumps_.move_to(count_->line);
-        throw jumps_.refusal(
-            fmt::format("{} stands alone, but is not the number of jumps after it, which is {}; "
-                        "mend or remove it.",
-                        quote(count_->number), found));
-    }
-}
-
-void JumpList::require_no_half_jump() {
-    if (half_jump_) {
-        jumps_.move_to(half_jump_line_);
-        throw jumps_.stray(half_jump_->text);
-    }
-}
-
-// Some files open with "3 4": three ladders follow, and then four snakes.
-void JumpList::require_no_counts_as_jump() {
-    const std::vector<Jump>& jumps = jumps_.jumps();
-    if (bare_first_line_ == 0 || jumps[0].from + jumps[0].to + 1 != jumps.size()) {
-        return;
-    }
-    for (std::size_t index = 1; index < jumps.size(); ++index) {
-        if ((jumps[index].to > jumps[index].from) != (index <= jumps[0].from)) {
-            return;
-        }
-    }
-    jumps_.move_to(bare_first_line_);
-    throw jumps_.refusal(
-        "This could be a jump, or the numbers of ladders and snakes; write -> in a jump, and give "
-        "each count a line before its list.");
 }
 
 }  // namespace nimwalk::walk

@@ -1,52 +1,27 @@
-// Jumps as people type them with no header: pairs, tuples, maps and labelled lines, under headings
-// and counts. Every number must turn out to be a cell, a count or part of a title.
+// Reads lines as a list of jumps. Every number must turn out to be a cell, a count that is right,
+// or part of a title or a name.
 #pragma once
 
-#include <optional>
+#include <vector>
 
-#include "walk/board_file/jump_collector.hpp"
-#include "walk/board_file/number_line.hpp"
+#include "walk/board_file/lines.hpp"
+#include "walk/rules/board.hpp"
 
 namespace nimwalk::walk {
 
-class JumpList {
-public:
-    /// Receives the collector, which must outlive the list, and the kind of jump that it opens
-    /// with.
-    JumpList(JumpCollector& jumps, JumpKind kind) : jumps_(jumps), kind_(kind) {}
+struct ListedJump {
+    std::size_t line = 1;
+    Jump jump;
 
-    /// Reads the collector's present line.
-    void read(NumberLine line);
-
-    /// Refuses what the lines have left unfinished.
-    void finish();
-
-    /// Returns the kind that the latest heading named.
-    JumpKind kind() const { return kind_; }
-
-private:
-    struct Count {
-        std::string number;
-        std::size_t line = 1;
-        std::size_t jumps_before = 0;
-    };
-
-    void note_heading(const Gap& gap);
-    void read_sentence(const NumberLine& line) const;
-    void read_lone_number(const NumberLine& line);
-    void read_pairs(const NumberLine& line);
-    void require_plain_pairs(const NumberLine& line) const;
-    void close_count();
-    void require_no_half_jump();
-    void require_no_counts_as_jump();
-
-    JumpCollector& jumps_;
-    JumpKind kind_;
-    bool side_by_side_ = false;  ///< Whether the latest heading had a column for each kind.
-    std::optional<Count> count_;
-    std::optional<WrittenCell> half_jump_;  ///< "from: 4", before its "to: 14".
-    std::size_t half_jump_line_ = 1;
-    std::size_t bare_first_line_ = 0;  ///< Where the first jump is, if it is just two numbers.
+    bool operator==(const ListedJump&) const = default;
 };
+
+/// Receives the lines, the board's length, and the kind that the file's name gives, which only
+/// says which way "top" and "bottom" lead. Throws a Misfit.
+std::vector<ListedJump> read_jump_list(const std::vector<Line>& lines, Cell length,
+                                       JumpKind kind_of_file);
+
+/// Returns a cell as it was written on a line. Throws a Misfit if it is no whole number.
+Cell read_cell(const std::string& text, std::size_t line);
 
 }  // namespace nimwalk::walk

@@ -5,7 +5,6 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
-#include "nimwalk/errors.hpp"
 
 namespace nimwalk::walk {
 namespace {
@@ -81,7 +80,7 @@ Words words_of(std::string_view text) {
 }
 
 bool is_among(std::string_view word, std::string_view list) {
-    for (std::size_t at = list.find(word); at != std::string_view::npos;
+    for (std::size_t at = list.find(word); !word.empty() && at != std::string_view::npos;
          at = list.find(word, at + 1)) {
         const std::size_t end = at + word.size();
         if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) {
@@ -119,10 +118,6 @@ std::optional<End> end_named(const Words& words) {
     return name < end_names.size() ? std::optional(end_names[name].end) : std::nullopt;
 }
 
-std::size_t vagueness(const Words& words) {
-    return plainest_name(words) * 100 + words.size();
-}
-
 std::optional<bool> is_departure(End end, JumpKind kind) {
     if (end == End::from || end == End::to) {
         return end == End::from;
@@ -136,6 +131,41 @@ std::optional<bool> is_departure(End end, JumpKind kind) {
 bool are_opposite(End one, End other) {
     return is_departure(one, JumpKind::snake) != is_departure(other, JumpKind::snake) ||
            is_departure(one, JumpKind::ladder) != is_departure(other, JumpKind::ladder);
+}
+
+Pairs pair_by_name(const std::vector<Words>& labels) {
+    std::vector<std::size_t> named;
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        if (end_named(labels[index])) {
+            named.push_back(index);
+        }
+    }
+    if (labels.size() == 2 && named.size() == 1) {
+        return {{0, 1}};
+    }
+    // "Start time" names no cell, so it counts only for want of plainer labels.
+    const auto is_wordy = [&](std::size_t index) { return !is_label(labels[index]); };
+    if (std::count_if(named.begin(), named.end(), is_wordy) + 2 <= std::ssize(named)) {
+        std::erase_if(named, is_wordy);
+    }
+    if (named.size() % 2 == 1) {  // The vaguest is then taken for a note.
+        named.erase(std::max_element(named.begin(), named.end(), [&](auto one, auto other) {
+            return std::pair(plainest_name(labels[one]), labels[one].size()) <
+                   std::pair(plainest_name(labels[other]), labels[other].size());
+        }));
+    }
+    Pairs pairs;
+    for (; !named.empty(); named.erase(named.begin())) {
+        const auto second = std::find_if(named.begin() + 1, named.end(), [&](std::size_t index) {
+            return are_opposite(*end_named(labels[named.front()]), *end_named(labels[index]));
+        });
+        if (second == named.end()) {
+            return {};
+        }
+        pairs.emplace_back(named.front(), *second);
+        named.erase(second);
+    }
+    return pairs;
 }
 
 bool has_digit(std::string_view text) {

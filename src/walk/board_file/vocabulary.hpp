@@ -5,9 +5,22 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "nimwalk/errors.hpp"
+
 namespace nimwalk::walk {
+
+/// Why a line cannot be read in some way.
+class Misfit : public Refusal {
+public:
+    Misfit(std::size_t line, const std::string& cause) : Refusal(cause), line_(line) {}
+    std::size_t line() const { return line_; }
+
+private:
+    std::size_t line_;
+};
 
 using Words = std::vector<std::string>;
 
@@ -34,14 +47,16 @@ enum class End { from, to, top, bottom, head, tail };
 /// Returns the end that a heading or a key names.
 std::optional<End> end_named(const Words& words);
 
-/// Returns how plainly it names one: lower is plainer.
-std::size_t vagueness(const Words& words);
-
 /// Returns whether a jump leaves from this end, or nothing if that needs a kind and there is none.
 std::optional<bool> is_departure(End end, JumpKind kind);
 
 /// Returns whether two ends, in either order, make a jump.
 bool are_opposite(End one, End other);
+
+using Pairs = std::vector<std::pair<std::size_t, std::size_t>>;
+
+/// Returns the labels that name the two ends of a jump, by their indexes. Of just two, one will do.
+Pairs pair_by_name(const std::vector<Words>& labels);
 
 bool has_digit(std::string_view text);
 

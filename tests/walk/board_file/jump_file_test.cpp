@@ -41,6 +41,10 @@ const std::vector<std::string>& shapes_of_one_board() {
         "2,13 7,19 18,5",
         "2 13\n7,19\n18,5",
         "2 13; 7 19; 18 5",
+        "2 13  7 19\n18 5",
+        "2 13\n7 19\n18 5\n7 19",
+        "Snakes and Ladders 2024\n2 13\n7 19\n18 5",
+        "Class 7, 2023-2024\n2 13\n7 19\n18 5",
         "2\u219213\n7 => 19\n18 to 5\n",
         "Ladder from 2 to 13\nLadder from 7 to 19\nSnake from 18 to 5\n",
         "1. 2 -> 13\n2. 7 -> 19\n3. 18 -> 5\n",
@@ -119,6 +123,40 @@ TEST(JumpFile, ReadsListsMapsAndLabelledLines) {
     }
 }
 
+TEST(JumpFile, SkipsThePlayersAfterTheJumps) {
+    for (const std::string players : {"2\nAnn Lee\nBo", "2\nAnn 1\nBo 1", "2\nAnn, Bo", "Ann,Bo",
+                                      "Players\nPlayer 1\nPlayer 2"}) {
+        EXPECT_THAT(jumps_in("1\n18 5\n1\n2 13\n" + players, 30),
+                    ElementsAre(Pair(2, 13), Pair(18, 5)));
+    }
+}
+
+TEST(JumpFile, TwoNumbersThatCouldBeCountsAreReadOnlyIfOneReadingFits) {
+    for (const char* file : {"2,1\n3,8 4,6\n9,5", "1 2\n9 5\n3 8\n4 6"}) {
+        EXPECT_THAT([&] { jumps_in(file, 10); },
+                    ThrowsMessage<Refusal>(
+                        ::testing::ContainsRegex("line 1: .* a list of jumps .* or two counts")));
+    }
+    EXPECT_THAT(jumps_in("2,1\n2,8 4,6\n9,5", 10), ElementsAre(Pair(2, 8), Pair(4, 6), Pair(9, 5)));
+    EXPECT_THAT(jumps_in("1 1\n3 8\n9 5", 10), ElementsAre(Pair(3, 8), Pair(9, 5)));
+    EXPECT_THAT(jumps_in("2,1\n3,8\n9,5", 10), ElementsAre(Pair(2, 1), Pair(3, 8), Pair(9, 5)));
+    EXPECT_EQ(jumps_in("2->1\n3,8 4,6\n9,5", 10).size(), 4);
+    EXPECT_THAT(run_shell("nimwalk walk solve --jumps -", "3,8 4,6\n9,5").output,
+                HasSubstr("(160/21)"));
+}
+
+TEST(JumpFile, AGridWindsUpFromTheBottomLeft) {
+    for (const char* file :
+         {"-1 2 -1\n-1 -1 9\n-1 6 -1", "[[-1,2,-1],[-1,-1,9],[-1,6,-1]]",
+          "3\nboard = [[-1, 2, -1],\n [-1, -1, 9], [-1, 6, -1]]", "-1,2,-1\n-1,-1,9\n-1,6,-1"}) {
+        EXPECT_THAT(jumps_in(file, 9), ElementsAre(Pair(2, 6), Pair(4, 9), Pair(8, 2))) << file;
+        EXPECT_THAT([&] { jumps_in(file, 10); },
+                    ThrowsMessage<Refusal>(HasSubstr("grid has 9 cells")));
+    }
+    // One long array does not wind, however its lines are broken.
+    EXPECT_THROW(jumps_in("to = {-1, 2, -1,\n-1, -1, 9,\n-1, 6, -1}", 9), Refusal);
+}
+
 TEST(JumpFile, RefusesANumberThatItCannotAccountFor) {
     for (const char* file : {"\n2,13,7,19",
                              "2 13\n7->19->25",
@@ -137,7 +175,10 @@ TEST(JumpFile, RefusesANumberThatItCannotAccountFor) {
                              "\n1 2\n3 9\n18 5\n20 4",
                              "[[2, 13],\n[7, 19, 18, 5]]",
                              "[[2, 13],\n7]",
-                             "{\"2\": 13,\n\"players\": 4}",
+                             "{\"2\": 13,\n\"extra\": 4}",
+                             "2 13\nseven 19",
+                             "2 13\n1\n7 19",
+                             "from,to\n1\n7,19",
                              "{\"2\": 13,\n\"2\": 14}",
                              "[[2, 13],\n{\"from\": 7}]",
                              "{\"2\": 13,\n\"7\": null}",
