@@ -75,7 +75,7 @@ TEST(NimDialogue, AWrongAnswerGetsOneLineAndTheSameQuestion) {
 
 TEST(NimDialogue, MenusTakeWordsInAnyCaseAndANewPlaySetStartsAtZero) {
     const Outcome outcome = run("nim --pile 2 --first human --computer smart",
-                                "\uFEFFx\nHuman-Human\r\nAnn\nBo\n1\nPLAY\n1\nquit\nNew play "
+                                "\uFEFFx\nHuman-Human\r\nAnn\nBo\n1\nPLAY\n1\nQ\nNew play "
                                 "set\ncomputer\nAnn\n1\nq\nexit\n");
     EXPECT_THAT(outcome.output, HasSubstr("> x\n'x' is not on the menu; type H or C.\nH) Human"));
     EXPECT_THAT(outcome.output, HasSubstr("Player Name: Ann, Number of Plays: 2, Score: 2\n"));
@@ -157,12 +157,13 @@ TEST(NimDialogue, TeachesOnRequest) {
     EXPECT_THAT(output, HasSubstr("RULES\nTwo players take turns, starting with a pile of 4."));
     EXPECT_THAT(output, HasSubstr("review\nA review comes after a game.\nAnn, "));
     EXPECT_THAT(output, HasSubstr("> review\nReview: Ann let a win go at 4, leaving 2."));
-    EXPECT_THAT(run("nim", "H\nRules\n?\n").output, HasSubstr("between Rules and ?."));
+    EXPECT_THAT(run("nim", "H\nRules\n?\nBo\n").output, HasSubstr("between Rules and Bo."));
 }
 
 TEST(NimDialogue, QuitLeavesFromAMenu) {
     EXPECT_THAT(run("nim", "quit\nH\n").output, EndsWith("> quit\n"));
-    EXPECT_THAT(between_people("--pile 2", "1\nquit\nquit\nN\n"), EndsWith("Score: 0\n"));
+    EXPECT_THAT(between_people("--pile 2", "1\nquit\nN\n"), Not(HasSubstr("N)ew play set")));
+    EXPECT_THAT(between_people("--pile 2", "1\nq\nquit\nN\n"), EndsWith("Score: 0\n"));
 }
 
 TEST(NimDialogue, PlaysTheNamedGames) {

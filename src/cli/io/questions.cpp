@@ -10,6 +10,9 @@ namespace nimwalk::cli {
 char Questions::choose(std::string_view menu, const std::vector<std::string>& choices) {
     return ask(fmt::format("{}\n> ", menu), [&](const std::string& answer) {
         const std::string typed = lower_case(answer);
+        if (typed == "quit") {
+            throw EndOfInput();
+        }
         std::vector<std::string> letters;
         for (const std::string& choice : choices) {
             const std::string first_word = choice.substr(0, choice.find_first_of(" -"));
@@ -17,9 +20,6 @@ char Questions::choose(std::string_view menu, const std::vector<std::string>& ch
                 return choice.front();
             }
             letters.emplace_back(1, static_cast<char>(choice.front() - 'a' + 'A'));
-        }
-        if (typed == "quit") {
-            throw EndOfInput();
         }
         throw Refusal(fmt::format("{} is not on the menu; type {}.",
                                   answer.empty() ? "An empty line" : quote(answer),
@@ -29,7 +29,8 @@ char Questions::choose(std::string_view menu, const std::vector<std::string>& ch
 
 bool Questions::obey(std::string_view answer, Answer kind) {
     const auto command = commands_.find(lower_case(answer));
-    if (command == commands_.end() || (kind == Answer::text && command->first != "help")) {
+    if (command == commands_.end() ||
+        (kind == Answer::text && command->first != "help" && command->first != "?")) {
         return false;
     }
     command->second();

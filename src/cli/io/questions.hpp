@@ -23,7 +23,7 @@ public:
 
 class Questions {
 public:
-    /// Where any text is an answer, as for a name, the only command is "help".
+    /// Where any text is an answer, as for a name, the only commands are "help" and "?".
     enum class Answer { word, text };
 
     explicit Questions(Console& console) : console_(console) {}
@@ -53,7 +53,7 @@ public:
 
     /// Prints a menu. Receives its choices in lower case; the user may type one's first letter,
     /// first word or whole text. Returns the first letter of the one chosen. Throws EndOfInput for
-    /// "quit", unless that is a choice.
+    /// "quit".
     char choose(std::string_view menu, const std::vector<std::string>& choices);
 
 private:
