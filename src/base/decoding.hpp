@@ -10,10 +10,10 @@ namespace nimwalk {
 /// with any line ending. Returns UTF-8 whose lines end in "\n", with no-break spaces made plain.
 std::string decode_text(std::string_view bytes);
 
-/// Returns UTF-16 as UTF-8, and any other bytes as they are.
+/// Returns UTF-16 or UTF-32 as UTF-8, and any other bytes as they are.
 std::string narrowed(std::string_view bytes);
 
-/// The reverse: returns text as UTF-16 if that is what the original bytes are.
+/// The reverse: returns text in the form that the original bytes have.
 std::string widened_like(std::string_view original, std::string_view text);
 
 }  // namespace nimwalk

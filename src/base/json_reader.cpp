@@ -18,6 +18,7 @@ public:
         : text_(text), stream_(stream) {}
 
     bool Default() { return add(Kind::other); }
+    bool Bool(bool truth) { return add(Kind::other, truth ? "true" : "false"); }
     bool RawNumber(const char* text, Size size, bool /*copy*/) {
         return add(Kind::number, {text, size});
     }

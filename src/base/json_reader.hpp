@@ -17,7 +17,7 @@ struct JsonValue {
     Kind kind = Kind::other;
     std::size_t line = 1;  ///< Where it starts.
     std::string key;       ///< Its name, if it is a member of an object.
-    std::string text;      ///< A string, or a number as it was written.
+    std::string text;      ///< A string, or a number or truth as it was written.
     std::vector<JsonValue> items;
 
     /// Returns the member of this name, or an empty value.

@@ -1,6 +1,6 @@
 if(NOT NIMWALK_GRADING)
     # The check command words its report with these.
-    add_library(nimwalk_marking STATIC mark.cpp marked.cpp
+    add_library(nimwalk_marking STATIC findings_json.cpp mark.cpp marked.cpp
         handback/evidence.cpp handback/feedback.cpp handback/report_json.cpp)
     target_include_directories(nimwalk_marking SYSTEM PRIVATE ${NIMWALK_UTFCPP_DIR})
     nimwalk_configure(nimwalk_marking)

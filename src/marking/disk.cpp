@@ -18,11 +18,6 @@
 namespace nimwalk::marking {
 namespace {
 
-std::string cannot(std::string_view verb, const Path& file) {
-    return fmt::format("Cannot {} '{}': {}.", verb, printable(file.string()),
-                       std::generic_category().message(errno));
-}
-
 constexpr std::string_view scratch_prefix = "nimwalk-scratch-";
 
 /// A program may have locked its own folders.
@@ -85,21 +80,6 @@ Path Scratch::copy_of(const Path& folder) const {
     Path made = path_ / "work";
     copy(folder, made, std::filesystem::copy_options::recursive);
     return made;
-}
-
-std::string read_start(const Path& file, std::size_t most) {
-    std::ifstream stream(file, std::ios::binary);
-    std::string bytes;
-    std::array<char, 16384> block{};
-    while (stream && bytes.size() < most) {
-        stream.read(block.data(), block.size());
-        bytes.append(block.data(), stream.gcount());
-    }
-    if (!stream && !stream.eof()) {
-        throw Refusal(cannot("read", file));
-    }
-    bytes.resize(std::min(bytes.size(), most));
-    return bytes;
 }
 
 void store(const Path& file, std::string_view content) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/files.hpp"
 #include "referee/run/descriptor.hpp"
 
 namespace nimwalk::marking {
@@ -29,9 +30,6 @@ private:
     Path path_;
     referee::Descriptor lock_;  ///< Tells other runs that the folder is in use.
 };
-
-/// Returns a file's first bytes, up to so many. Throws a Refusal if it cannot be read.
-std::string read_start(const Path& file, std::size_t most);
 
 /// Writes a file whole or not at all, and makes its folders. Throws Unfinished.
 void store(const Path& file, std::string_view content);

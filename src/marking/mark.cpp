@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/text.hpp"
+
 namespace nimwalk::marking {
 namespace {
 
@@ -228,10 +230,12 @@ private:
             return;
         }
         const referee::Doubt& doubt = report_.doubts.front();
-        ask({Question::Kind::unsure,
-             doubt.question.empty() ? without_numbers(doubt.message) : doubt.question,
-             doubt.message},
-            check.name);
+        std::string cause =
+            doubt.question.empty() ? without_numbers(doubt.message) : doubt.question;
+        if (doubt.flag == "answer") {
+            cause += ' ' + quote(doubt.key);
+        }
+        ask({Question::Kind::unsure, cause, doubt.message}, check.name);
     }
 
     bool has_question(Question::Kind kind) const {

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "marking/findings_json.hpp"
 #include "marking/intake/entries.hpp"
 #include "marking/intake/unpacker.hpp"
 #include "marking/trials/trying.hpp"
@@ -248,6 +249,14 @@ std::string text_of(const Assignment& assignment, const std::vector<Source>& sou
     return text;
 }
 
+std::string json_of(const Played& played) {
+    std::string text;
+    JsonWriter json([&text](std::string_view piece) { text += piece; });
+    write_findings(played.report, false, json.begin_object().field("main", played.main.string()));
+    json.end_object();
+    return text;
+}
+
 std::pair<const Trial*, std::vector<std::string>> case_named(const std::string& name,
                                                              const Assignment& assignment) {
     for (const Trial& trial : assignment.trials) {
@@ -276,10 +285,9 @@ Played Playing::play(const Submission& submission, const std::vector<Source>& so
     const Journal::Answer answer =
         journal.remember(submission.student.key() + fingerprint_of_files(submission.folder) +
                              text_of(assignment, sources),
-                         [&attempt] { return attempt.play().text(); });
-    Played played = Played::of(answer.text);
-    played.was_recalled = answer.was_recalled;
-    return played;
+                         [&attempt] { return json_of(attempt.play()); });
+    const JsonValue kept = read_json(answer.text).value();
+    return {findings_in(kept), kept["main"].text, answer.was_recalled};
 }
 
 std::pair<referee::Reply, bool> Playing::replay(const referee::Replay& run,

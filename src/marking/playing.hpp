@@ -7,8 +7,8 @@
 #include "marking/assignment/assignment.hpp"
 #include "marking/intake/download.hpp"
 #include "marking/journal.hpp"
-#include "marking/played.hpp"
 #include "referee/experiment/budget.hpp"
+#include "referee/report/report.hpp"
 
 namespace nimwalk::marking {
 
@@ -16,6 +16,12 @@ constexpr std::size_t max_programs_tried = 3;
 
 /// Grades one program. It is called from several threads at once.
 using Grade = std::function<referee::Report(const referee::Trial&, Progress&)>;
+
+struct Played {
+    referee::Report report;
+    Path main;  ///< The file that was started from; empty if none was.
+    bool was_recalled = false;
+};
 
 struct Playing {
     Assignment assignment;

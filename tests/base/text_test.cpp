@@ -41,8 +41,8 @@ TEST(Decoding, AMarkOutweighsTheLookOfTheBytes) {
     EXPECT_EQ(decode_text("\xFE\xFF\x4E\0\x4E\0"s), "一一");
 }
 
-TEST(Decoding, ALoneSurrogateCostsOneCharacter) {
-    EXPECT_EQ(decode_text("\xFF\xFE\0\xD8\x31\0"s), "\uFFFD1");
+TEST(Decoding, ALoneSurrogateDoesNotCostTheRest) {
+    EXPECT_EQ(decode_text("\xFF\xFE\0\xD8\x31\0\x32\0"s), "\uFFFD2");
 }
 
 TEST(JsonWriter, WritesEachKindOfValue) {

@@ -14,7 +14,4 @@ std::string read_file(const std::string& path, std::size_t most_mebibytes);
 /// Replaces a file's content. Throws Unfinished unless all of it was written.
 void write_file(const std::string& path, std::string_view content);
 
-/// Appends the next bytes of an open file, whose name is for messages. Returns false at its end.
-bool read_more(int file, std::string_view name, std::string& bytes);
-
 }  // namespace nimwalk::cli

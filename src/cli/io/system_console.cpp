@@ -12,7 +12,7 @@
 #include <cstring>
 #include <utility>
 
-#include "cli/io/files.hpp"
+#include "base/files.hpp"
 #include "cli/io/interrupt.hpp"
 #include "nimwalk/errors.hpp"
 
@@ -86,7 +86,7 @@ std::optional<std::string> SystemConsole::read_line() {
     std::size_t end = unread_.find('\n');
     while (end == std::string::npos && unread_.size() <= max_line_bytes) {
         const std::size_t searched = unread_.size();
-        if (!read_more(STDIN_FILENO, "standard input", unread_)) {
+        if (!read_more(STDIN_FILENO, "-", unread_, wait_for_input)) {
             return unread_.empty() ? std::nullopt : std::optional(std::exchange(unread_, {}));
         }
         end = unread_.find('\n', searched);

@@ -27,7 +27,7 @@ marking::PackRules read_pack_rules(const Arguments& arguments) {
 /// Writes all of the pack or, if that would replace something else, none.
 void write_pack(const std::map<std::string, std::string>& files, const marking::Path& out) {
     for (const auto& [name, text] : files) {
-        if (exists(out / name) && marking::read_start(out / name, text.size() + 1) != text) {
+        if (exists(out / name) && read_start(out / name, text.size() + 1) != text) {
             throw Refusal(fmt::format("{} is there already, and differs. Give --out a new folder.",
                                       quote((out / name).string())));
         }

@@ -95,7 +95,7 @@ int grade_one(const Grading& grading, const Arguments& arguments, Console& conso
     if (format == Format::json) {
         JsonWriter json = console.json();
         write_report(marked, json.begin_object());
-        json.field("probes", marked.report.probes).field("seed", grading.seed()).end_object();
+        json.field("seed", grading.seed()).end_object();
     } else if (format == Format::csv) {
         console.write(marking::marks_csv({.students = {marked}}, grading.kinds()));
     } else {

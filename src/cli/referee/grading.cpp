@@ -40,7 +40,7 @@ bool is_program(const Path& file) {
         !is_regular_file(file, ignored) || access(file.c_str(), X_OK) != 0) {
         return false;
     }
-    const std::string start = marking::read_start(file, 4);
+    const std::string start = read_start(file, 4);
     return start.starts_with("#!") || start.ends_with("ELF");
 }
 

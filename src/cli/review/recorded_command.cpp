@@ -39,7 +39,7 @@ RecordedCommand RecordedCommand::read_from(const marking::Path& out,
                                            std::vector<Arguments::Flag> flags) {
     std::error_code ignored;
     const std::string text =
-        is_regular_file(file_in(out), ignored) ? marking::read_start(file_in(out), 1U << 20U) : "";
+        is_regular_file(file_in(out), ignored) ? read_start(file_in(out), 1U << 20U) : "";
     const std::vector<std::string_view> parts = split(text, '\0');
     std::map<std::string_view, std::vector<std::string>> others;
     flags.push_back({"--out", out});

@@ -15,7 +15,7 @@ namespace {
 constexpr const char* json_type = "application/json";
 
 std::string bytes_of(const marking::Path& file) {
-    return exists(file) ? marking::read_start(file, SIZE_MAX) : "";
+    return exists(file) ? read_start(file, SIZE_MAX) : "";
 }
 
 }  // namespace

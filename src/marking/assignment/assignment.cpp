@@ -56,9 +56,8 @@ private:
                 refuse(top["given"].node()->source(),
                        quote(name.string()) + " is not a source file.");
             }
-            made_.design.given.push_back(
-                Source::of(name.filename(),
-                           read_start(file_.parent_path() / name, max_source_mebibytes << 20U)));
+            made_.design.given.push_back(Source::of(
+                name.filename(), read_whole(file_.parent_path() / name, max_source_mebibytes)));
             made_.design.checks.insert("given-files");
         }
     }

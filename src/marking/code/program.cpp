@@ -209,7 +209,7 @@ std::vector<Program> programs_in(const std::vector<Source>& sources, const std::
 
 std::vector<Path> files_used_by(const Path& file) {
     const auto read = [](const Path& path) {
-        return Source::of(path, read_start(path, max_source_mebibytes << 20U));
+        return Source::of(path, read_whole(path, max_source_mebibytes));
     };
     std::set<Path> neighbours;
     for (const Path& other : std::filesystem::directory_iterator(absolute(file).parent_path())) {

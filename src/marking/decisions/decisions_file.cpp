@@ -184,12 +184,7 @@ std::string decision_text(const Decision& decision) {
 
 DecisionsFile::DecisionsFile(Path file, DecisionRules rules)
     : file_(std::move(file)), rules_(std::move(rules)) {
-    constexpr std::size_t most_bytes = max_decisions_mebibytes << 20U;
-    const std::string bytes = exists(file_) ? read_start(file_, most_bytes + 1) : "";
-    if (bytes.size() > most_bytes) {
-        throw Refusal(fmt::format("{} is larger than the limit of {} MiB.", quote(file_.string()),
-                                  max_decisions_mebibytes));
-    }
+    const std::string bytes = exists(file_) ? read_whole(file_, max_decisions_mebibytes) : "";
     text_ = trim(bytes).empty() ? std::string(empty_decisions) : decode_text(bytes);
     text_ += text_.ends_with('\n') ? "" : "\n";
     decisions_ = read_decisions(TomlFile(text_, file_, decisions_format), rules_);

@@ -48,7 +48,7 @@ void visit_folder(const Path& top, const Path& inner, const Visit& visit) {
             visit({.path = path,
                    .is_executable =
                        (item.status().permissions() & fs::perms::owner_exec) != fs::perms::none,
-                   .read = [&item](std::size_t most) { return read_start(item, most); }});
+                   .read = [&item](std::size_t most) { return read_start(item.path(), most); }});
         }
     }
 }

@@ -87,10 +87,10 @@ private:
             expect(inline_sources.contains(name) || is_regular_file(folder_ / name, ignored), table,
                    "files",
                    quote(name) + " is neither under [sources] nor a file beside this one.");
-            files.push_back(Source::of(
-                own_name, inline_sources.contains(name)
-                              ? file_.text_at(inline_sources, name)
-                              : read_start(folder_ / name, max_source_mebibytes << 20U)));
+            files.push_back(
+                Source::of(own_name, inline_sources.contains(name)
+                                         ? file_.text_at(inline_sources, name)
+                                         : read_whole(folder_ / name, max_source_mebibytes)));
         }
         expect(!files.empty(), table, "files", "a trial needs 'files', its driver first.");
         std::set<Language> languages;

@@ -12,7 +12,8 @@ function box(outline: Outline, members: Member[], work: Work): HTMLElement {
     members
       .filter((member) => member.isField === isField)
       .map((member) => {
-        const label = `${signs[member.access] ?? "~"} ${member.declaration}`;
+        const { access, declaration } = member;
+        const label = `${signs[access] ?? "~"} ${declaration.replace(`${access} `, "")}`;
         return html("li", {}, pointerTo(source, member.line, label), comment(member.comment));
       });
   const title = outline.name + (outline.parents ? ` ▷ ${outline.parents}` : "");

@@ -26,12 +26,14 @@ function checkRow(line: RubricLine, index: number, who: Student, work: Work, sto
     decide(ruling === "held" ? null : "held"),
   );
   const reset = button(`${id}-reset`, "Reset", () => decide(null));
-  const reason = award === "earned" && ruling === undefined ? "" : (work.reasons[index] ?? "");
+  const why = work.reasons[index] ?? "";
+  const isNews =
+    (award !== "earned" || ruling !== undefined) && work.reasons.indexOf(why) === index;
   return html(
     "tr",
     { class: award, title: line.claim },
     html("td", {}, html("span", { role: "img", "aria-label": award }, signs[award])),
-    html("th", { scope: "row" }, line.name, html("span", { class: "aside" }, reason)),
+    html("th", { scope: "row" }, line.name, html("span", { class: "aside" }, isNews ? why : "")),
     html("td", {}, field, ` / ${points(line.worth)}`),
     html("td", {}, ruling === undefined ? (award === "earned" ? "" : full) : reset),
   );
@@ -76,7 +78,7 @@ function commentBox(who: Student, store: Store): HTMLElement[] {
 }
 
 export function markField(id: string, who: Person, store: Store): HTMLInputElement {
-  return numberField(id, `Mark for ${who.name}`, who.decision.mark, null, (mark) =>
+  return numberField(id, `Mark for ${who.name}`, who.decision.mark, store.data.outOf, (mark) =>
     store.decide([[who, () => ({ mark })]]),
   );
 }

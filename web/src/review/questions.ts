@@ -1,5 +1,5 @@
 // What the teacher is asked about a student, with the means to answer for all who share the cause.
-import { html } from "../shell/dom";
+import { byId, type Child, html } from "../shell/dom";
 import { button, card, numberField, paragraphs, rule, transcript } from "./parts";
 import type { Edit, Store } from "./store";
 import type { Decision, Doubt, Person, Question, Ruling, Student, Work } from "./types";
@@ -19,10 +19,41 @@ const undecided: Decision = {
 /** The causes for which the teacher has chosen to decide for everyone at once. */
 const together = new Set<string>();
 
+/** Returns the doubt's transcript. A click on a line or a number types the pattern for it. */
+function pickable(id: string, { example, question }: Doubt): HTMLElement {
+  const choice = (label: string, pattern: string): HTMLElement => {
+    const made = html("button", { type: "button", class: "pointer" }, label);
+    made.addEventListener("click", () => {
+      const field = byId(`${id}-answer`) as HTMLInputElement;
+      field.value = pattern.trim();
+      field.focus();
+    });
+    return made;
+  };
+  const lines = example
+    .trimEnd()
+    .split("\n")
+    .flatMap((line): Child[] => {
+      const parts = line.split(/(\d+)/);
+      if (question.startsWith("Which words")) return [choice(line, parts[0] ?? ""), "\n"];
+      const around = (at: number): string => `${parts[at - 1] ?? ""}#${parts[at + 1] ?? ""}`;
+      return [...parts.map((part, at) => (at % 2 === 1 ? choice(part, around(at)) : part)), "\n"];
+    });
+  return html("div", { class: "transcript" }, html("pre", {}, ...lines));
+}
+
 function answerForm(id: string, doubt: Doubt, settle: Settle): HTMLElement {
   const field = html("input", { id: `${id}-answer`, autocomplete: "off" });
   const label = html("label", {}, html("b", {}, doubt.question), field);
-  const form = html("form", {}, label, html("button", {}, "Grade again with this"));
+  const hint =
+    doubt.flag === "pattern" ? "Click it above, or type its words, with # for the number." : "";
+  const form = html(
+    "form",
+    {},
+    label,
+    html("button", {}, "Grade again with this"),
+    html("p", { class: "aside" }, hint),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const { flag, key } = doubt;
@@ -41,13 +72,13 @@ function answerForm(id: string, doubt: Doubt, settle: Settle): HTMLElement {
 function choices(id: string, kind: Question["kind"], outOf: number, settle: Settle): HTMLElement[] {
   const ruling = (label: string, value: Ruling): HTMLElement =>
     button(`${id}-${value}`, label, () => settle((question) => rule(question.checks, value)));
-  const number = (label: string, name: "mark" | "lateDays"): HTMLElement => {
+  const number = (label: string, name: "mark" | "lateDays", most: number | null): HTMLElement => {
     const enter = (typed: number | null): void => settle(() => () => ({ [name]: typed }));
-    return html("label", {}, label, numberField(`${id}-${name}`, label, null, null, enter));
+    return html("label", {}, label, numberField(`${id}-${name}`, label, null, most, enter));
   };
   switch (kind) {
     case "late":
-      return [number("Days late", "lateDays")];
+      return [number("Days late", "lateDays", null)];
     case "replaced":
       return [
         button(`${id}-keep`, "Keep my decision", () => settle(() => () => ({}))),
@@ -57,7 +88,7 @@ function choices(id: string, kind: Question["kind"], outOf: number, settle: Sett
       ];
     case "unbuilt":
       return [
-        number(`Give a mark of ${outOf}`, "mark"),
+        number(`Mark, out of ${outOf}`, "mark", outOf),
         ruling("Give only what the rest has earned", "broken"),
       ];
     default:
@@ -102,7 +133,9 @@ export function questionCards(student: Student, work: Work, store: Store): HTMLE
     const made = card(
       "Yours to decide",
       ...paragraphs(question.text),
-      ...transcript(doubt?.example ?? ""),
+      ...(doubt?.flag === "pattern" && store.serving
+        ? [pickable(id, doubt)]
+        : transcript(doubt?.example ?? "")),
       ...(store.serving ? controls : paragraphs(stake)),
     );
     made.classList.add("question");
