@@ -12,6 +12,7 @@
 #include "referee/report/walk_report.hpp"
 #include "wasm/nim_settings.hpp"
 #include "wasm/walk_settings.hpp"
+#include "wasm/wording.hpp"
 
 namespace nimwalk::page {
 namespace {
@@ -28,6 +29,18 @@ Link rules_of(const Link& link) {
     return link.without("language").without("pattern");
 }
 
+// The report's advice quotes a pattern as a shell needs it, and people type what they see.
+std::string without_quotes(std::string_view line) {
+    const bool is_quoted = line.size() > 1 && line.front() == line.back() &&
+                           (line.front() == '\'' || line.front() == '"');
+    return std::string(is_quoted ? line.substr(1, line.size() - 2) : line);
+}
+
+// Advice about a setting that is not in the Check tab could not be followed from there.
+void write_advice(const std::string& sentences, JsonWriter& json) {
+    write_wording("advice", sentences, {"pattern", "language"}, json);
+}
+
 referee::Phrasebook phrasebook_of(const Link& link,
                                   const std::vector<referee::PatternKind>& kinds) {
     referee::Phrasebook phrasebook;
@@ -39,7 +52,7 @@ referee::Phrasebook phrasebook_of(const Link& link,
     const std::string patterns = link.find("pattern").value_or("");
     for (const std::string_view line : split(patterns, '\n')) {
         if (!trim(line).empty()) {
-            phrasebook.add_pattern(std::string(trim(line)), kinds);
+            phrasebook.add_pattern(without_quotes(trim(line)), kinds);
         }
     }
     return phrasebook;
@@ -47,7 +60,8 @@ referee::Phrasebook phrasebook_of(const Link& link,
 
 void write_fault(const referee::Fault& fault, JsonWriter& json) {
     json.begin_object().field("kind", name_of(fault.kind)).field("fails", fault.fails(false));
-    json.field("message", fault.message).field("cause", fault.cause).key("places").begin_array();
+    write_advice(fault.message + " " + fault.cause, json);
+    json.key("places").begin_array();
     for (const referee::Place& place : fault.places) {
         json.begin_object().field("line", place.line).field("column", place.column);
         json.field("message", place.message).end_object();
@@ -70,17 +84,25 @@ void write_report(const referee::Report& report, JsonWriter& json) {
             continue;
         }
         json.begin_object().field("result", name_of(check.outcome));
-        json.field("claim", check.claim).field("reason", check.reason).end_object();
+        write_advice(fmt::format("{}. {}", check.claim, check.reason), json);
+        json.end_object();
     }
     json.end_array().key("faults").begin_array();
     for (const referee::Fault& fault : report.faults) {
         write_fault(fault, json);
     }
-    json.end_array().key("doubts").begin_array();
+    std::vector<std::string> remarks;
+    remarks.reserve(report.doubts.size());
     for (const referee::Doubt& doubt : report.doubts) {
-        json.begin_object().field("message", doubt.message).field("mend", doubt.mend).end_object();
+        remarks.push_back(doubt.message + " " + doubt.mend);
     }
-    json.end_array().list("notes", report.notes);
+    remarks.insert(remarks.end(), report.notes.begin(), report.notes.end());
+    json.end_array().key("remarks").begin_array();
+    for (const std::string& remark : remarks) {
+        write_advice(remark, json.begin_object());
+        json.end_object();
+    }
+    json.end_array();
 }
 
 }  // namespace

@@ -1,11 +1,14 @@
 #include "wasm/engine.hpp"
 
+#include <fmt/format.h>
+
 #include "base/field_refusal.hpp"
 #include "base/text.hpp"
 #include "nimwalk/errors.hpp"
 #include "wasm/check.hpp"
 #include "wasm/nim_json.hpp"
 #include "wasm/walk_json.hpp"
+#include "wasm/wording.hpp"
 #include "wasm/worksheet.hpp"
 
 namespace nimwalk::page {
@@ -20,8 +23,22 @@ std::string json_object(const WriteMembers& write_members) {
     return text;
 }
 
+void write_error(std::string_view sentence, JsonWriter& json) {
+    write_wording("wording", sentence, page_flags(), json.field("error", sentence));
+}
+
 std::string json_error(std::string_view sentence) {
-    return json_object([sentence](JsonWriter& json) { json.field("error", sentence); });
+    return json_object([sentence](JsonWriter& json) { write_error(sentence, json); });
+}
+
+// A stored link with such a wait must still open, so only a board being designed is refused.
+void require_every_wait_to_happen(const walk::Rules& rules) {
+    if (const std::vector<walk::Cell> idle = rules.idle_waits(); !idle.empty()) {
+        throw FieldRefusal(fmt::format("No token could wait on cell {}, as its jump comes first; "
+                                       "move the wait, or the jump.",
+                                       idle.front()),
+                           "wait");
+    }
 }
 
 }  // namespace
@@ -43,7 +60,8 @@ std::string Engine::answer(std::string_view question, std::string_view link,
         });
     } catch (const FieldRefusal& refusal) {
         return json_object([&refusal](JsonWriter& json) {
-            json.field("error", refusal.what()).key("blame").begin_object();
+            write_error(refusal.what(), json);
+            json.key("blame").begin_object();
             json.field("field", refusal.field()).field("item", refusal.item()).end_object();
         });
     } catch (const Refusal& refusal) {
@@ -82,12 +100,17 @@ void Engine::answer_walk(std::string_view question, const Link& link, std::strin
     WalkMatch match(link);
     const auto number =
         argument.empty() ? std::nullopt : std::optional(parse_number(argument, "The argument"));
-    enum class Question { play, odds, cells, worksheet };
-    switch (static_cast<Question>(
-        parse_choice(question, "The question", {"play", "odds", "cells", "worksheet"}))) {
+    enum class Question { play, design, odds, chances, cells, worksheet };
+    switch (static_cast<Question>(parse_choice(
+        question, "The question", {"play", "design", "odds", "chances", "cells", "worksheet"}))) {
         case Question::play:
             match.roll(number.value_or(0));
             return write_walk_state(match, json);
+        case Question::design:
+            require_every_wait_to_happen(match.game().rules());
+            return write_walk_state(match, json);
+        case Question::chances:
+            return write_walk_chances(match.game(), progress_, json);
         case Question::odds:
             return write_walk_odds(match.game().rules(), number, progress_, json);
         case Question::cells:

@@ -18,8 +18,9 @@ public:
     /// Receives a listener for long work, which must outlive the engine.
     explicit Engine(Progress& progress = Progress::silent()) : progress_(progress) {}
 
-    /// Returns a JSON object: the answer, or {"error": "a sentence"} if it is refused. If one
-    /// setting is at fault, the refusal also has "blame": {"field": "jump", "item": 0}.
+    /// Returns a JSON object: the answer, or {"error": "a sentence"} if it is refused, with the
+    /// same as a "wording". If one setting is at fault, there is also "blame": {"field": "jump",
+    /// "item": 0}.
     ///
     ///     Game  Question  Argument                  Answer
     ///     nim   play      more entries, or nothing  the match after them
@@ -27,8 +28,10 @@ public:
     ///     both  worksheet                           exercises on the rules, with answers
     ///     both  check     a program's output        the referee's report
     ///     walk  play      more rolls, or nothing    the game after them
+    ///     walk  design                              the game, unless a setting is idle
+    ///     walk  chances                             each seat's odds from where it stands
     ///     walk  odds      a seed, or nothing        the solution, and with a seed a simulation
-    ///     walk  cells                               each cell's mean rounds left
+    ///     walk  cells                               the mean rounds left after landing on each
     std::string answer(std::string_view question, std::string_view link, std::string_view argument);
 
 private:

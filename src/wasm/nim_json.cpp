@@ -1,11 +1,14 @@
 #include "wasm/nim_json.hpp"
 
+#include <algorithm>
+
 #include "nim/analysis/explanation.hpp"
 #include "nim/analysis/move_words.hpp"
 #include "nim/analysis/review.hpp"
 #include "nim/analysis/table.hpp"
 #include "nim/rules/catalogue.hpp"
 #include "nimwalk/errors.hpp"
+#include "wasm/wording.hpp"
 
 namespace nimwalk::page {
 namespace {
@@ -73,6 +76,9 @@ void write_nim_state(const NimMatch& match, JsonWriter& json) {
     json.end_object().list("takeExamples", nim::take_rule_examples());
     write_players(match.play_set(), json);
     json.field("splits", game.rules().splits()).list("start", game.start().sizes());
+    const std::vector<nim::Offer> opening = game.rules().offers(game.start());
+    json.field("paired", std::any_of(opening.begin(), opening.end(),
+                                     [](const nim::Offer& offer) { return offer.both; }));
     write_turns(game, json);
     write_offers(game, json);
     json.field("toMove", seat_number(game.to_move()));
@@ -92,14 +98,15 @@ void write_nim_hint(const nim::Game& game, nim::Solver& solver, JsonWriter& json
 }
 
 void write_nim_table(const nim::Deal& deal, nim::Solver& solver, JsonWriter& json) {
-    nim::Table table(solver, {1, deal.largest().largest()});
+    // An empty pile matters only as one of a pair.
+    nim::Table table(solver, {solver.theory().partner(0) ? 0U : 1U, deal.largest().largest()});
     json.key("rows").begin_array();
     table.for_each_pile([&](nim::Count pile) {
         json.begin_object().field("pile", pile).field("partner", table.partner(pile));
         json.field("wins", table.lists_pairs() ? std::nullopt : table.row(pile).wins);
         json.field("grundy", table.grundy(pile)).end_object();
     });
-    json.end_array().field("whyIncomplete", table.why_incomplete());
+    write_wording("whyIncomplete", table.why_incomplete(), page_flags(), json.end_array());
 }
 
 void write_nim_review(const nim::Game& game, nim::Solver& solver, JsonWriter& json) {

@@ -1,39 +1,60 @@
 #include "wasm/walk_json.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "walk/analysis/cell_survey.hpp"
+#include "walk/settings/settings.hpp"
 #include "walk/simulation/simulator.hpp"
 #include "walk/solving/solution.hpp"
 #include "wasm/bars.hpp"
+#include "wasm/wording.hpp"
 
 namespace nimwalk::page {
 namespace {
 
 // Where the game cannot end at all, Reach names the cells that a token can come to. A picture can
 // show all of them.
-std::vector<walk::Cell> cells_to_mark(const walk::Rules& rules) {
-    const walk::Reach reach(rules);
-    if (reach.can_finish()) {
-        return reach.trap_cells();
-    }
-    std::vector<walk::Cell> cells;
-    for (walk::Cell cell = rules.board().first_cell(); cell < rules.board().length(); ++cell) {
-        if (!reach.can_finish_from(rules.place_of({cell}))) {
-            cells.push_back(cell);
+std::set<walk::Cell> cells_to_mark(const walk::Rules& rules) {
+    std::set<walk::Cell> cells;
+    for (unsigned seat = 0; seat < rules.board().starts().size(); ++seat) {
+        const walk::Reach reach(rules.following(rules.token_at_start(seat)));
+        const std::vector<walk::Cell> traps = reach.trap_cells();
+        cells.insert(traps.begin(), traps.end());
+        for (walk::Cell cell = rules.board().first_cell();
+             !reach.can_finish() && cell < rules.board().length(); ++cell) {
+            if (!reach.can_finish_from(rules.place_of({cell}))) {
+                cells.insert(cell);
+            }
         }
     }
     return cells;
 }
 
+void write_house_rules(JsonWriter& json) {
+    json.key("houseRules").begin_array();
+    for (const walk::Setting& setting : walk::settings()) {
+        if (setting.is_house_rule()) {
+            json.begin_object().field("name", setting.name).field("help", setting.help);
+            json.field("isSwitch", setting.value.empty()).end_object();
+        }
+    }
+    json.end_array();
+}
+
 void write_board(const walk::Rules& rules, JsonWriter& json) {
     json.key("board").begin_object();
-    json.field("length", rules.board().length()).field("start", rules.board().start());
+    json.field("length", rules.board().length()).field("firstCell", rules.board().first_cell());
     json.key("jumps").begin_array();
     for (const auto& [from, to] : rules.board().jumps()) {
         json.begin_object().field("from", from).field("to", to).end_object();
     }
     json.end_array().key("waits").begin_array();
+    const std::vector<walk::Cell> idle = rules.idle_waits();
     for (const auto& [cell, rounds] : rules.board().waits()) {
-        json.begin_object().field("cell", cell).field("rounds", rounds).end_object();
+        if (!std::binary_search(idle.begin(), idle.end(), cell)) {
+            json.begin_object().field("cell", cell).field("rounds", rounds).end_object();
+        }
     }
     json.end_array().list("traps", cells_to_mark(rules)).end_object();
 }
@@ -43,7 +64,7 @@ void write_steps(const WalkMatch& match, JsonWriter& json) {
     json.key("steps").begin_array();
     for (const auto& [seat, round, step] : match.recent()) {
         json.begin_object().field("seat", seat).field("roll", step.roll).field("from", step.from);
-        json.field("landed", step.landed).field("to", step.to);
+        json.field("landed", step.landed).field("to", step.to).field("note", step.note);
         json.field("round", round).field("missed", step.missed).field("again", step.again);
         json.field("bounced", step.overshot && board.overshoot() == walk::Overshoot::bounce);
         json.list("walked", board.cells_walked(step)).end_object();
@@ -54,7 +75,8 @@ void write_steps(const WalkMatch& match, JsonWriter& json) {
 template <typename Value>
 void write_figure(std::string_view name, const walk::Figure<Value>& figure, JsonWriter& json) {
     json.key(name).begin_object().field("value", figure.value);
-    json.field("reason", figure.reason).end_object();
+    write_wording("reason", figure.reason, {}, json);
+    json.end_object();
 }
 
 void write_solution(const walk::Solution& solution, const std::optional<Bars>& bars,
@@ -66,7 +88,7 @@ void write_solution(const walk::Solution& solution, const std::optional<Bars>& b
     write_figure("mode", solution.game.mode, json);
     write_figure("median", solution.game.median, json);
     json.list("seatOdds", solution.seat_odds.value.value_or(std::vector<double>()));
-    json.field("whyNoSeatOdds", solution.seat_odds.reason);
+    write_wording("whyNoSeatOdds", solution.seat_odds.reason, {}, json);
     json.field("roundsPerBar", bars ? bars->width() : 1);
     json.list("bars", bars ? bars->shares(solution.game.distribution.value->chances, 1.0)
                            : std::vector<double>());
@@ -91,6 +113,7 @@ void write_walk_state(const WalkMatch& match, JsonWriter& json) {
         json.field(key, value);
     }
     json.end_object();
+    write_house_rules(json);
     write_board(game.rules(), json);
     write_steps(match, json);
     json.list("positions", game.positions()).field("toMove", game.seat_to_move());
@@ -117,11 +140,23 @@ void write_walk_odds(const walk::Rules& rules, std::optional<std::uint64_t> seed
     json.end_object();
 }
 
+void write_walk_chances(const walk::Game& game, Progress& progress, JsonWriter& json) {
+    json.list("seatOdds", walk::find_seat_odds(game.rules(), game.standing(), progress)
+                              .value.value_or(std::vector<double>()));
+}
+
 void write_walk_cells(const walk::Rules& rules, Progress& progress, JsonWriter& json) {
     const walk::CellSurvey survey = walk::survey_cells(rules, progress);
     json.key("cells").begin_array();
-    for (const walk::CellFigures& cell : survey.cells) {
-        write_figure("meanLeft", cell.mean_left, json.begin_object().field("cell", cell.cell));
+    const walk::Cell first = survey.cells.front().cell;
+    for (walk::Cell cell = first; cell <= rules.board().length(); ++cell) {
+        const walk::Step step = cell > 0 ? rules.landing_on(cell) : walk::Step();
+        walk::Figure<double> left =
+            survey.cells[static_cast<std::size_t>(step.to - first)].mean_left;
+        if (left.value) {
+            *left.value += step.missed;
+        }
+        write_figure("meanLeft", left, json.begin_object().field("cell", cell));
         json.end_object();
     }
     json.end_array();

@@ -19,7 +19,10 @@ void write_walk_state(const WalkMatch& match, JsonWriter& json);
 void write_walk_odds(const walk::Rules& rules, std::optional<std::uint64_t> seed,
                      Progress& progress, JsonWriter& json);
 
-/// Writes each cell's mean rounds left.
+/// Writes each seat's chance of winning a game that is not over; none if they are out of reach.
+void write_walk_chances(const walk::Game& game, Progress& progress, JsonWriter& json);
+
+/// Writes the mean rounds left to a token that lands on each cell, counting its jump and its wait.
 void write_walk_cells(const walk::Rules& rules, Progress& progress, JsonWriter& json);
 
 }  // namespace nimwalk::page

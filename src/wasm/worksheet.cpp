@@ -53,27 +53,34 @@ void write_exercises(const Draw& draw, Chance& chance, JsonWriter& json) {
     json.end_array();
 }
 
+// A student may give any of them, so the key lists them all.
+std::string every_winning_move(const nim::Position& position, nim::Solver& solver) {
+    const nim::WinningMoves winning = solver.winning_moves(position);
+    std::string words;
+    for (const nim::Move move : winning.moves) {
+        words += (words.empty() ? "" : "; or ") + nim::describe_move(position, move);
+    }
+    return winning.capped ? words + "; and there are more" : words;
+}
+
 }  // namespace
 
 void write_nim_worksheet(const NimSettings& settings, nim::Solver& solver, JsonWriter& json) {
     Random random(settings.seed);
     const auto draw = [&]() -> std::optional<Exercise> {
         std::vector<nim::Count> sizes;
-        std::vector<std::string> words;
         for (const Range pile : settings.choices.deal.piles()) {
             sizes.push_back(1 + random.below(pile.high));
-            words.push_back(std::to_string(sizes.back()));
         }
+        std::sort(sizes.begin(), sizes.end());  // In another order, it is the same exercise.
         const nim::Position position(sizes);
         if (nim::Game(solver.rules(), position, nim::Seat::a).is_over()) {
             return std::nullopt;
         }
         const bool wins = solver.wins(position);
-        return Exercise{
-            fmt::format("{} of {}", sizes.size() > 1 ? "Piles" : "A pile",
-                        list_in_words(words, "and")),
-            wins ? "Yes: " + nim::describe_move(position, solver.best_move(position)) + "." : "No.",
-            !wins};
+        return Exercise{fmt::format("{} of {}", sizes.size() > 1 ? "Piles" : "A pile",
+                                    list_numbers(sizes, "and")),
+                        wins ? "Yes: " + every_winning_move(position, solver) + "." : "No.", !wins};
     };
     json.field("task", "You move first. Can you be sure to win? If so, give a winning move.");
     write_exercises(draw, random, json);

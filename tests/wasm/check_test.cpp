@@ -72,6 +72,20 @@ TEST(PageWorksheet, HasDifferentPilesWithRightAnswers) {
     EXPECT_EQ(lost, 4);
 }
 
+// In Bouton's Nim, 3, 3 and 3 are won by emptying any pile. Three piles of 1 to 3 make 10 sets.
+TEST(PageWorksheet, ListsEveryWinningMoveAndNoPositionTwice) {
+    const auto sheet = ask("worksheet", "v=1&seed=1&take=any&last=wins&pile=3,3,3&game=nim");
+    EXPECT_EQ(sheet["exercises"].size(), 10U);
+    EXPECT_THAT(
+        sheet.dump(),
+        HasSubstr("Yes: take 3 from pile 1; or take 3 from pile 2; or take 3 from pile 3."));
+}
+
+TEST(PageCheck, TakesAPatternInTheQuotesOfItsAdvice) {
+    EXPECT_FALSE(
+        ask("check", "v=1&seed=1&pattern='pile=%23 left'&game=nim", "x").contains("error"));
+}
+
 TEST(PageWorksheet, AsksOnlyWhatASmallBoardHas) {
     const auto sheet = ask("worksheet", "v=1&seed=1&length=3&die=2..2&game=walk");
     std::set<std::string> lines;

@@ -103,7 +103,7 @@ TEST(PageWalk, ATrapIsShownAndNotSimulated) {
     EXPECT_EQ(ask("play", link)["board"]["traps"], json({9}));
     const auto odds = ask("odds", link);
     EXPECT_NEAR(odds["finishes"]["value"], 9.0 / 16, 1e-12);
-    EXPECT_THAT(odds["mean"]["reason"].get<std::string>(), HasSubstr("infinite"));
+    EXPECT_THAT(odds["mean"]["reason"].dump(), HasSubstr("infinite"));
     EXPECT_THAT(ask("odds", link, "1").value("error", ""), HasSubstr("cannot be simulated"));
 }
 
@@ -144,11 +144,39 @@ TEST(PageWalk, HouseRulesAndEachCellsMeanAreOffered) {
     EXPECT_EQ(ask("odds", "v=1&seed=1&die=6..6&again=6&game=walk")["blame"]["field"], "again");
 }
 
+// With the die 1..1, a token needs one round for each cell that it has still to walk.
+TEST(PageWalk, ACellsFigureCountsItsJumpAndItsWait) {
+    const auto cells =
+        ask("cells", "v=1&seed=1&length=6&die=1&jump=2:6&wait=4:3&game=walk")["cells"];
+    EXPECT_EQ(cells[1]["meanLeft"]["value"], 0);
+    EXPECT_EQ(cells[3]["meanLeft"]["value"], 3 + 2);
+}
+
+TEST(PageWalk, AWaitThatCannotHappenOpensButIsNotDesigned) {
+    const std::string link = "v=1&seed=1&jump=4:8&wait=4:2&game=walk";
+    EXPECT_EQ(ask("play", link)["board"]["waits"], json::array());
+    EXPECT_EQ(ask("design", link)["blame"]["field"], "wait");
+}
+
+TEST(PageWalk, GivesEachSeatsChanceFromWhereItStands) {
+    const std::string link = "v=1&seed=1&length=6&die=1..2&overshoot=finish&start=1,3&game=walk";
+    EXPECT_NEAR(ask("chances", link)["seatOdds"][0], 1.0 / 8, 1e-12);
+}
+
+TEST(PageWording, GivesFlagsAsDataAndLeavesOutThoseThatThePageLacks) {
+    EXPECT_EQ(ask("play", "v=1&seed=1&length=--die&game=walk")["wording"],
+              R"(["", {"flag": "length"}, " must be a whole number, not '--die'."])"_json);
+    EXPECT_EQ(ask("play", "v=1&seed=1&board=snakes&length=83&game=walk")["wording"],
+              R"(["The jump 28:84 of ", {"flag": "board"},
+                  " does not fit on 83 cells; lengthen the path."])"_json);
+}
+
 TEST(PageNim, OffersTheNamedGames) {
     const std::string wythoff = "v=1&seed=1&take=wythoff&pile=4,6&computer=none&game=nim";
     EXPECT_EQ(ask("play", wythoff)["mostFromBoth"], 4);
     EXPECT_EQ(ask("hint", wythoff)["both"], true);
-    EXPECT_EQ(ask("table", wythoff)["rows"][2]["partner"], 5);
+    EXPECT_EQ(ask("table", wythoff)["rows"][3]["partner"], 5);
+    EXPECT_EQ(ask("table", wythoff)["rows"][0]["partner"], 1);
     const std::string link = ask("play", wythoff, "both:1")["link"];
     EXPECT_EQ(ask("play", link)["turns"][0]["leaves"], json({3, 5}));
     EXPECT_EQ(ask("play", "v=1&seed=1&take=wythoff&game=nim")["start"].size(), 2U);

@@ -4,10 +4,12 @@ import { NimPage } from "./nim/nim-page";
 import type { NimState } from "./nim/types";
 import { lastLinkOf, readAddress, spareAddress, type Tab, writeAddress } from "./shell/address";
 import { byId, onPress } from "./shell/dom";
+import { guardAgainstDoublePresses } from "./shell/double-press";
 import { Engine, offerStopButton, Refused, Stopped } from "./shell/engine";
 import { LinkDialog } from "./shell/link-dialog";
-import { type GameName, linkTo, withoutPunctuation } from "./shell/links";
+import { type GameName, linkTo, unwrapped, withoutPunctuation } from "./shell/links";
 import { hideNotice, offerDismissButton, sentenceOf, showNotice } from "./shell/notice";
+import { prepareForPaper } from "./shell/printing";
 import { offerThemeButton } from "./shell/theme";
 import type { WalkState } from "./walk/types";
 import { WalkPage } from "./walk/walk-page";
@@ -20,13 +22,14 @@ const pages = { nim: new NimPage(engine), walk: new WalkPage(engine), check: new
 const linkDialog = new LinkDialog(async (link) => show(await ask(link), "push"));
 let shown: Tab | undefined;
 
-/** A link from a message may have gained a full stop, but a name may really end in one. */
+/** A link from a message may have been wrapped or gained a full stop, but it is tried as it is. */
 async function ask(link: string): Promise<State> {
   try {
     return await engine.ask<State>("play", link);
   } catch (error) {
-    if (!(error instanceof Refused) || withoutPunctuation(link) === link) throw error;
-    return engine.ask<State>("play", withoutPunctuation(link));
+    const mended = withoutPunctuation(unwrapped(link));
+    if (!(error instanceof Refused) || mended === link) throw error;
+    return engine.ask<State>("play", mended);
   }
 }
 
@@ -80,6 +83,8 @@ function followAddress(): void {
   openTab(withoutPunctuation(link) === "check" ? "check" : game, link);
 }
 
+guardAgainstDoublePresses();
+prepareForPaper();
 offerThemeButton();
 offerStopButton();
 offerDismissButton();

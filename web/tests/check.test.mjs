@@ -40,6 +40,14 @@ describe("the Check tab", () => {
       ));
   }
 
+  it("sees which game it was given", () =>
+    visit("check", async (page) => {
+      assert.equal(await check(page, "nim", nimwalk("walk --seed 5")), "pass");
+      assert.equal(await page.inputValue("#check-game"), "walk");
+      assert.match(await page.textContent("#check-example"), /^roll=/);
+      assert.equal(await check(page, "walk", nimGame), "pass");
+    }));
+
   it("takes the rules from the game's tab, and names no flag in its advice", () =>
     visit("v=1&seed=1&length=20&die=d6&game=walk", async (page) => {
       const output = nimwalk("walk --seed 5 --length 20 --die d6");

@@ -17,6 +17,25 @@ describe("the keyboard", () => {
       await waitForText(page, "#nim-news", "takes 2 and splits the rest into 2 and 5");
     }));
 
+  it("takes 12 for a 1 and a 2, however long the pause", () =>
+    visit(twoPeople("pile=40"), async (page) => {
+      await page.focus("button.marble");
+      await page.keyboard.type("12", { delay: 1200 });
+      await andWait(page, () => page.keyboard.press("Enter"));
+      assert.match(page.url(), /moves=12&/);
+    }));
+
+  it("makes one move of a held Enter or a double click", () =>
+    visit(twoPeople("pile=50"), async (page) => {
+      await page.focus("button.marble");
+      await andWait(page, () => page.keyboard.down("Enter"));
+      for (let repeat = 0; repeat < 5; repeat += 1) await page.keyboard.down("Enter");
+      await page.keyboard.up("Enter");
+      await page.locator("button.marble").first().dispatchEvent("click", { detail: 2 });
+      await andWait(page, () => page.getByRole("button", { name: "Take 7," }).click());
+      assert.match(page.url(), /moves=1,7&/);
+    }));
+
   for (const [rules, reducedMotion] of [
     ["pile=3", "no-preference"],
     ["take=kayles&pile=6", "reduce"],

@@ -48,17 +48,6 @@ describe("Nim", () => {
       assert.equal(await page.innerText("#nim"), before);
     }));
 
-  it("makes one move of a held Enter or a double click", () =>
-    visit(twoPeople("pile=50"), async (page) => {
-      await page.focus("button.marble");
-      await andWait(page, () => page.keyboard.down("Enter"));
-      for (let repeat = 0; repeat < 5; repeat += 1) await page.keyboard.down("Enter");
-      await page.keyboard.up("Enter");
-      await page.locator("button.marble").first().dispatchEvent("click", { detail: 2 });
-      await take(page, 7);
-      assert.match(page.url(), /moves=1,7&/);
-    }));
-
   it("brings advice into view on a phone, and shuts the hint for the next game", () =>
     visit(
       twoPeople("pile=97"),
@@ -185,7 +174,19 @@ describe("Nim", () => {
       assert.equal(await page.locator(".socket").count(), 8);
       await page.click("#nim-table-toggle");
       // OEIS A000201 and A001950.
-      await waitForText(page, ".pairs", /^1 and 23 and 54 and 76 and 108 and 139 and 15$/);
+      await waitForText(page, ".pairs", /^0 and 01 and 23 and 54 and 76 and 108 and 139 and 15$/);
+    }));
+
+  it("under last-loses, lists Wythoff's own pairs, names an empty pile, and forgets both", () =>
+    visit(twoPeople("take=wythoff&pile=5,7"), async (page) => {
+      await page.getByRole("radio", { name: "From both piles" }).check();
+      await andWait(page, () => page.getByLabel("Take 1 from both piles").first().click());
+      assert.ok(await page.getByRole("radio", { name: "From one pile" }).isChecked());
+      await andWait(page, () => page.getByLabel("Take 4, leaving none").click());
+      await waitForText(page, "#nim-news", "leaving 0 and 6.");
+      await page.click("#nim-table-toggle");
+      await waitForText(page, ".pairs", /^0 and 12 and 23 and 5/);
+      assert.doesNotMatch(await page.textContent("#nim-table"), /nothing at all/);
     }));
 
   it("gives the advice that holds for the rules, and reviews each pile", () =>

@@ -116,6 +116,35 @@ describe("the walk", () => {
       assert.equal(await page.locator(".heated, .heat text").count(), 0);
     }));
 
+  it("shows what landing on a cell costs, clear of the tokens", () =>
+    visit("v=1&seed=1&board=snakes&players=3&start=80&game=walk", async (page) => {
+      await page.click("#walk-heat");
+      await page.waitForSelector(".heated");
+      const figures = await page.locator(".heat text").allTextContents();
+      assert.deepEqual([figures[80 - 1], figures[98 - 1]], ["0", figures[78 - 1]]);
+      const { y, height } = await page.locator(".heat text").nth(79).boundingBox();
+      for (const token of await page.locator(".token circle").all()) {
+        const box = await token.boundingBox();
+        assert.ok(box.y + box.height < y + height / 4);
+      }
+    }));
+
+  it("offers the house rules, refuses an idle wait, and gives each seat's chance from here", () =>
+    visit("v=1&seed=1&length=6&die=1..2&overshoot=finish&start=1,3&game=walk", async (page) => {
+      await waitForText(page, "#walk-positions", /on 1 wins 1[23]%.*on 3 wins 8[78]%/);
+      await page.click("#walk-settings-open");
+      await page.selectOption("[name=chain]", "yes");
+      await page.click("#walk-jump-add");
+      await page.getByLabel("Jump from").fill("2");
+      await page.getByLabel("Jump to").fill("4");
+      await page.fill("[name=wait]", "2:1");
+      await page.keyboard.press("Enter");
+      await waitForText(page, "dialog[open] .warning", "No token could wait on cell 2");
+      await page.fill("[name=wait]", "");
+      await andWait(page, () => page.keyboard.press("Enter"));
+      assert.match(page.url(), /&chain=yes&/);
+    }));
+
   it("plays on during heavy work, which can be stopped", () => {
     // A token must roll 16 twos in a row, so 10,000 games take tens of billions of rolls.
     const jump = Array.from({ length: 15 }, (_, index) => `${2 * index + 4}:1`).join(",");

@@ -1,8 +1,8 @@
 // The Check tab: it passes a program's output to the referee, and shows the report.
 import { lastLinkOf } from "../shell/address";
-import { byId, setText } from "../shell/dom";
-import { Engine } from "../shell/engine";
-import { fieldsOf, linkTo } from "../shell/links";
+import { byId, setText, sure } from "../shell/dom";
+import { Engine, Refused } from "../shell/engine";
+import { fieldsOf, type GameName, linkTo } from "../shell/links";
 import { sentenceOf } from "../shell/notice";
 import { withStorage } from "../shell/storage";
 import { drawReport, verdictInWords } from "./report";
@@ -14,8 +14,17 @@ function control(name: (typeof controlNames)[number]): HTMLTextAreaElement | HTM
   return byId(`check-${name}`) as HTMLTextAreaElement | HTMLSelectElement;
 }
 
-function exerciseLink(): string {
-  const game = control("game").value === "walk" ? "walk" : "nim";
+const patternExamples = { nim: "pile=# left", walk: "roll=you threw #" };
+
+function chosenGame(): GameName {
+  return control("game").value === "walk" ? "walk" : "nim";
+}
+
+function showPatternExample(): void {
+  setText("check-example", patternExamples[chosenGame()]);
+}
+
+function exerciseLink(game: GameName): string {
   const rules = control("rules").value === "own" ? fieldsOf(lastLinkOf(game) ?? "") : {};
   const wording = { language: control("language").value, pattern: control("words").value };
   return linkTo(game, { ...rules, ...wording, moves: "" });
@@ -33,9 +42,11 @@ export class CheckPage {
       if (kept) control(name).value = kept;
       control(name).addEventListener("input", () => {
         withStorage("sessionStorage", (storage) => storage.setItem(key, control(name).value));
+        showPatternExample();
         this.withdraw();
       });
     }
+    showPatternExample();
     byId("check-form").addEventListener("submit", (event) => {
       event.preventDefault();
       void this.check();
@@ -64,6 +75,25 @@ export class CheckPage {
     byId("check-report").replaceChildren(...report);
   }
 
+  /** Reads the text as the chosen game or, if that finds no game in it, as the other. */
+  private async judge(pasted: string): Promise<{ game: GameName; report: Report }> {
+    const chosen = chosenGame();
+    const outcomes: (Report | Refused)[] = [];
+    for (const game of [chosen, chosen === "nim" ? "walk" : "nim"] as const) {
+      try {
+        const report = await this.engine.ask<Report>("check", exerciseLink(game), pasted);
+        if (report.games > 0) return { game, report };
+        outcomes.push(report);
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        outcomes.push(error);
+      }
+    }
+    const report = sure(outcomes[0]);
+    if (report instanceof Refused) throw report;
+    return { game: chosen, report };
+  }
+
   private async check(): Promise<void> {
     this.withdraw();
     const version = this.version;
@@ -75,8 +105,10 @@ export class CheckPage {
     }
     this.tell("", "Checking…");
     try {
-      const report = await this.engine.ask<Report>("check", exerciseLink(), pasted);
+      const { game, report } = await this.judge(pasted);
       if (version !== this.version) return;
+      control("game").value = game;
+      showPatternExample();
       this.tell(report.verdict, verdictInWords(report), drawReport(report, pasted));
     } catch (error) {
       if (version !== this.version) return;

@@ -6,12 +6,8 @@ import { drawListing } from "./listing";
 import type { Fault, Place, Report } from "./types";
 
 const mostLinesNamed = 10;
+const otherGame = "Neither game was found in it. This advice is for the one under “Game”.";
 const otherRules = "For other rules, set them in the game's tab, and choose that under “Rules”.";
-
-/** Advice about a setting that is not in this tab's form could not be followed from here. */
-function advice(text: string): string {
-  return withLabels(text, byId("check-form"));
-}
 
 export function verdictInWords({ verdict, games, faults }: Report): string {
   const within = games > 0 ? ` in ${counted(games, "game")}` : "";
@@ -27,33 +23,33 @@ function lineButton({ line }: Place): HTMLElement {
   return button;
 }
 
-function drawFault({ kind, fails, message, cause, places }: Fault): HTMLElement {
+function drawFault({ kind, fails, advice, places }: Fault): HTMLElement {
   const title = capitalised(kind.replaceAll("-", " ")) + (fails ? "" : " (breaks no rule)");
   return html(
     "div",
     { class: "finding" },
     html("h3", {}, title),
-    html("p", {}, advice(`${message} ${cause}`)),
+    html("p", {}, withLabels(advice)),
     html("div", { class: "amounts" }, ...places.slice(0, mostLinesNamed).map(lineButton)),
   );
 }
 
 function drawChecks({ checks }: Report): HTMLElement {
-  const items = checks.map(({ result, claim, reason }) =>
-    html("li", { class: result }, html("b", {}, result), advice(`${claim}. ${reason}`)),
+  const items = checks.map(({ result, advice }) =>
+    html("li", { class: result }, html("b", {}, result), withLabels(advice)),
   );
   return html("ul", { class: "checks" }, ...items);
 }
 
 export function drawReport(report: Report, pasted: string): HTMLElement[] {
   const places = report.faults.flatMap((fault) => fault.places);
-  const remarks = [...report.doubts.map((it) => `${it.message} ${it.mend}`), ...report.notes];
   return [
     html("p", { class: "aside" }, report.rules),
+    ...(report.games === 0 ? [html("p", { class: "aside" }, otherGame)] : []),
     ...(report.verdict === "pass" ? [] : [html("p", { class: "aside" }, otherRules)]),
     ...report.faults.map(drawFault),
     ...(places.length > 0 ? [drawListing(pasted, places)] : []),
-    ...remarks.map((remark) => html("p", {}, advice(remark))),
+    ...report.remarks.map(({ advice }) => html("p", {}, withLabels(advice))),
     ...(report.games > 0 ? [html("h3", {}, "What was checked"), drawChecks(report)] : []),
   ];
 }

@@ -1,4 +1,5 @@
 // What src/wasm/check.cpp writes. Lines and columns count from 1.
+import type { Wording } from "../shell/flags";
 
 export interface Place {
   line: number;
@@ -9,8 +10,7 @@ export interface Place {
 export interface Fault {
   kind: string;
   fails: boolean;
-  message: string;
-  cause: string;
+  advice: Wording;
   places: Place[];
 }
 
@@ -18,8 +18,7 @@ export interface Report {
   verdict: "pass" | "fail" | "unclear";
   games: number;
   rules: string;
-  checks: { result: "held" | "broken" | "untested"; claim: string; reason: string }[];
+  checks: { result: "held" | "broken" | "untested"; advice: Wording }[];
   faults: Fault[];
-  doubts: { message: string; mend: string }[];
-  notes: string[];
+  remarks: { advice: Wording }[];
 }

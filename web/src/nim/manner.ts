@@ -21,7 +21,8 @@ export class Manner {
     // While the computer thinks, nothing is on offer, and the marbles should not shift.
     if (state.offers.length === 0 && state.winner === null) return;
     const choices = choicesIn(state);
-    if (move) this.chosen = state.splits ? move.take : move.both ? 2 : 1;
+    if (!state.splits) this.chosen = move?.both ? 2 : 1;
+    else if (move) this.chosen = move.take;
     if (!choices.some(([value]) => value === this.chosen)) this.chosen = choices[0]?.[0] ?? 0;
     const hadFocus = this.group.contains(document.activeElement);
     this.group.hidden = choices.every(([value]) => value === 0);

@@ -1,7 +1,5 @@
 // Moves the focus among the marbles that can be chosen, which share one stop of the Tab key.
 
-const typingPause = 900;
-
 function nearestInRow(from: HTMLElement, others: HTMLElement[]): HTMLElement | undefined {
   const origin = from.getBoundingClientRect();
   const distance = (marble: HTMLElement): number => {
@@ -14,13 +12,15 @@ function nearestInRow(from: HTMLElement, others: HTMLElement[]): HTMLElement | u
 }
 
 export function steerByKeys(tray: HTMLElement): void {
-  let typed = { digits: "", at: 0 };
+  let typed = "";
+  let pile: HTMLElement[] = [];
 
-  function numbered(key: string, at: number, from: HTMLElement): HTMLElement | undefined {
-    const pile = [...(from.parentElement?.querySelectorAll("button") ?? [])];
-    const earlier = at - typed.at < typingPause ? typed.digits : "";
-    typed = { digits: key === "Backspace" ? typed.digits.slice(0, -1) : earlier + key, at };
-    return pile.find((marble) => marble.textContent === typed.digits);
+  /** Digits add up however slowly they come, until they begin no amount that is on offer. */
+  function numbered(key: string, from: HTMLElement): HTMLElement | undefined {
+    const isLive = pile.some((marble) => marble.isConnected && marble.innerText.startsWith(typed));
+    typed = key === "Backspace" ? typed.slice(0, -1) : (isLive ? typed : "") + key;
+    pile = [...(from.parentElement?.querySelectorAll("button") ?? [])];
+    return pile.find((marble) => marble.textContent === typed);
   }
 
   tray.addEventListener("keydown", (event) => {
@@ -43,9 +43,9 @@ export function steerByKeys(tray: HTMLElement): void {
     }
     // An amount that is not on offer drops the focus, so that Enter cannot take another.
     if (/^(\d|Backspace)$/.test(event.key)) {
-      (numbered(event.key, event.timeStamp, from) ?? tray).focus();
+      (numbered(event.key, from) ?? tray).focus();
     } else {
-      typed = { digits: "", at: 0 };
+      typed = "";
     }
   });
 

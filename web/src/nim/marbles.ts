@@ -111,10 +111,7 @@ export class Marbles {
     button.addEventListener("focus", () => lift(button.matches(":focus-visible")));
     button.addEventListener("pointerleave", () => lift(false));
     button.addEventListener("blur", () => lift(false));
-    // The second half of a double click would land on the next turn's marbles.
-    button.addEventListener("click", ({ detail }) => {
-      if (detail <= 1) this.play(move);
-    });
+    button.addEventListener("click", () => this.play(move));
     return button;
   }
 }

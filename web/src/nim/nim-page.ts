@@ -2,7 +2,7 @@
 import { byId, enable, onPress, pause, prefersStillness } from "../shell/dom";
 import type { Engine } from "../shell/engine";
 import { GamePage } from "../shell/game-page";
-import { type Fields, fieldsOf } from "../shell/links";
+import { type Fields, fieldsOf, linkTo } from "../shell/links";
 import { Presets } from "../shell/presets";
 import { Adviser } from "./adviser";
 import { showCommentary } from "./commentary";
@@ -33,7 +33,9 @@ function beforeReply(state: NimState, earlier: NimState): NimState | undefined {
 export class NimPage extends GamePage<NimState> {
   private readonly marbles = new Marbles((move) => void this.play(entryOf(move)));
   private readonly adviser = new Adviser((hint) => this.marbles.point(hint));
-  private readonly settings = new NimSettings((fields) => this.apply(fields, ["name", "second"]));
+  private readonly settings = new NimSettings((fields) =>
+    this.apply("play", fields, ["name", "second"]),
+  );
   private readonly presets = new Presets("nim-presets", presets, (fields) =>
     this.startOrSay({ ...this.state.settings, ...fields, seed: "" }),
   );
@@ -63,8 +65,20 @@ export class NimPage extends GamePage<NimState> {
     this.adviser.show(this.state);
   }
 
+  /** A later game's deal depends on all that went before, so its link states the deal instead. */
   protected fieldsAtStart(): Fields {
-    return { moves: this.entries.slice(0, this.entries.lastIndexOf("n") + 1).join() };
+    const fresh = { moves: "", name: "", second: "" };
+    if (!this.entries.includes("n")) return fresh;
+    const { start, turns, toMove, players } = this.state;
+    const first = players[turns[0]?.seat ?? toMove].human ? "human" : "computer";
+    return { ...fresh, pile: start.join(), first };
+  }
+
+  /** Moves that were taken back stay in a link, so those are not compared. */
+  protected standsAt(link: string): boolean {
+    const withoutMoves = (it: string): string => linkTo("nim", { ...fieldsOf(it), moves: "" });
+    const isAtStart = !this.state.canUndo && !this.entries.includes("n");
+    return isAtStart && withoutMoves(link) === withoutMoves(this.state.link);
   }
 
   /** What the people have done in all the games so far. */
@@ -79,9 +93,14 @@ export class NimPage extends GamePage<NimState> {
   }
 
   private async undo(): Promise<void> {
-    if (!this.isBetweenGames) return this.play("u");
-    const earlier = this.linkWith({ moves: this.entries.slice(0, -1).join() });
-    if (await this.advance("", earlier)) this.draw();
+    if (this.isBetweenGames) {
+      const earlier = this.linkWith({ moves: this.entries.slice(0, -1).join() });
+      if (await this.advance("", earlier)) this.draw();
+    } else if (this.leaptFrom) {
+      if (await this.leapBack()) this.draw();
+    } else {
+      await this.play("u");
+    }
   }
 
   private async play(entry: string): Promise<void> {
@@ -105,7 +124,8 @@ export class NimPage extends GamePage<NimState> {
     const thinking = state !== this.state;
     showCommentary(state);
     this.marbles.show(state);
-    enable("nim-undo", !thinking && (state.canUndo || this.isBetweenGames));
+    const canUndo = state.canUndo || this.isBetweenGames || this.leaptFrom !== undefined;
+    enable("nim-undo", !thinking && canUndo);
     byId("nim-again").hidden = !over;
     for (const id of ["nim-new", "nim-hint-toggle", "nim-keys"]) byId(id).hidden = over;
     // Never to Play again, where one Enter too many would sweep the review away.

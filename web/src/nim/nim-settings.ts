@@ -7,7 +7,10 @@ import { asRangeOrList } from "../shell/spelling";
 export class NimSettings extends SettingsDialog {
   constructor(start: (fields: Fields) => Promise<void>) {
     super("nim-settings", start);
-    this.form.addEventListener("change", () => this.showWhatApplies());
+    this.form.addEventListener("change", () => {
+      this.showWhatApplies();
+      this.matchDefaultName();
+    });
   }
 
   suggestTakes(takes: string[]): void {
@@ -22,6 +25,13 @@ export class NimSettings extends SettingsDialog {
   protected override spell(typed: Fields): Fields {
     const { pile = "", take = "" } = super.spell(typed);
     return { ...typed, pile: asRangeOrList(pile), take: asRangeOrList(take) };
+  }
+
+  /** Beside "Player 2", the first person is "Player 1". */
+  private matchDefaultName(): void {
+    const name = this.form.elements.namedItem("name") as HTMLInputElement;
+    if (!["Player", "Player 1"].includes(name.value)) return;
+    name.value = this.read().computer === "none" ? "Player 1" : "Player";
   }
 
   private showWhatApplies(): void {

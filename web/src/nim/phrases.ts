@@ -7,9 +7,14 @@ export function pilesOf(state: NimState): number[] {
   return state.turns.at(-1)?.leaves ?? state.start;
 }
 
-export function pilesInWords(piles: number[]): string {
-  const filled = piles.filter((size) => size > 0);
-  return filled.length === 0 ? "none" : listed(filled, "and");
+/** Leaves out the empty piles, unless the position is a pair. */
+export function pilesToName(piles: number[], paired: boolean): number[] {
+  return piles.filter((size) => size > 0 || paired);
+}
+
+export function pilesInWords(piles: number[], paired = false): string {
+  const named = pilesToName(piles, paired);
+  return named.length === 0 ? "none" : listed(named, "and");
 }
 
 /** Keeps a right-to-left name from reordering the words around it. */
@@ -23,12 +28,12 @@ export function badgeOf(seat: Seat): HTMLElement {
 }
 
 /** Is empty after a split, whose own words give the sizes. */
-export function leavingInWords({ split, leaves }: Outcome): string {
-  return split > 0 ? "" : `, leaving ${pilesInWords(leaves)}`;
+export function leavingInWords({ paired }: NimState, { split, leaves }: Outcome): string {
+  return split > 0 ? "" : `, leaving ${pilesInWords(leaves, paired)}`;
 }
 
 export function turnInWords(state: NimState, turn: Turn): Child[] {
-  return [nameOf(state, turn.seat), ` ${turn.words}${leavingInWords(turn)}.`];
+  return [nameOf(state, turn.seat), ` ${turn.words}${leavingInWords(state, turn)}.`];
 }
 
 export function invitation(state: NimState): string {

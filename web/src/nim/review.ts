@@ -1,7 +1,7 @@
 // After a game: a line runs in the lane of whoever held the win, and crosses where it was lost.
 import { html, sure, svg } from "../shell/dom";
 import { counted } from "../shell/words";
-import { badgeOf, leavingInWords, nameOf, pilesInWords } from "./phrases";
+import { badgeOf, leavingInWords, nameOf, pilesInWords, pilesToName } from "./phrases";
 import type { NimState, Review, Seat } from "./types";
 
 /** Each position has a tile with its own piece of the line, so that the tiles can wrap. */
@@ -14,7 +14,7 @@ function track(state: NimState, review: Review): HTMLElement {
       neighbour === undefined ? "" : `M50 ${y(seat)}L${x} ${(y(seat) + y(neighbour)) / 2}`;
     const d = towards(0, holders[index - 1]) + towards(100, holders[index + 1]);
     const slip = review.turns[index - 1]?.better ? " slip" : "";
-    const piles = sure(positions[index]).filter((size) => size > 0);
+    const piles = pilesToName(sure(positions[index]), state.paired);
     const stop = { class: `stop side-${seat}${slip}`, style: `top:${y(seat)}%` };
     return html(
       "div",
@@ -41,10 +41,10 @@ function slips(state: NimState, review: Review): HTMLElement[] {
   return review.turns.flatMap(({ better }, index) => {
     if (!better) return [];
     const turn = sure(state.turns[index]);
-    const before = pilesInWords(state.turns[index - 1]?.leaves ?? state.start);
+    const before = pilesInWords(state.turns[index - 1]?.leaves ?? state.start, state.paired);
     const words =
-      ` let a win go at ${before}, leaving ${pilesInWords(turn.leaves)}. ` +
-      `To keep it, ${better.words}${leavingInWords(better)}.`;
+      ` let a win go at ${before}, leaving ${pilesInWords(turn.leaves, state.paired)}. ` +
+      `To keep it, ${better.words}${leavingInWords(state, better)}.`;
     return html("li", {}, nameOf(state, turn.seat), words);
   });
 }

@@ -43,9 +43,9 @@ function drawPiles(state: NimState, { rows }: Table): HTMLElement[] {
 
 function drawPairs({ rows }: Table): HTMLElement[] {
   const pairs = rows.flatMap(({ pile, partner }) =>
-    partner !== null && pile < partner ? html("li", {}, `${pile} and ${partner}`) : [],
+    partner !== null && pile <= partner ? html("li", {}, `${pile} and ${partner}`) : [],
   );
-  const key = "Each pair loses for the player to move, so try to leave one, or nothing at all.";
+  const key = "Each pair loses for the player to move, so try to leave one.";
   return [html("p", {}, key), html("ol", { class: "pairs" }, ...pairs)];
 }
 

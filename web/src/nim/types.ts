@@ -1,5 +1,6 @@
 // What src/wasm/nim_json.cpp writes. Piles count from 0.
-import type { GameState } from "../shell/game-page";
+import type { Wording } from "../shell/flags";
+import type { GameState } from "../shell/game-state";
 
 export type Seat = 0 | 1;
 
@@ -41,6 +42,8 @@ export interface NimState extends GameState {
   takeExamples: string[];
   players: [Player, Player];
   splits: boolean;
+  /** Whether it is a game of two piles in which a move may take from both. */
+  paired: boolean;
   start: number[];
   turns: Turn[];
   offers: Offer[];
@@ -61,7 +64,7 @@ export interface Hint extends Move {
 
 export interface Table {
   rows: { pile: number; wins: boolean | null; grundy: number | null; partner: number | null }[];
-  whyIncomplete: string;
+  whyIncomplete: Wording;
 }
 
 export interface Review {

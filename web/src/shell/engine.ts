@@ -1,7 +1,7 @@
 // The C++ library, in a Worker of its own so that no question can freeze the page.
 // src/wasm/engine.hpp lists the questions.
 import { byId, onPress } from "./dom";
-import { withLabels } from "./flags";
+import { type Wording, withLabels } from "./flags";
 
 declare const WORKER_SOURCE: string;
 
@@ -27,10 +27,10 @@ export interface Blame {
 /** The engine would not answer. */
 export class Refused extends Error {
   constructor(
-    sentence: string,
+    wording: Wording,
     readonly blame?: Blame,
   ) {
-    super(withLabels(sentence));
+    super(withLabels(wording));
   }
 }
 
@@ -58,11 +58,11 @@ export class Engine {
 
   private start(): Worker {
     const worker = new Worker(workerAddress);
-    worker.onmessage = ({ data }: MessageEvent<{ error?: string; blame?: Blame }>) => {
+    worker.onmessage = ({ data }: MessageEvent<{ wording?: Wording; blame?: Blame }>) => {
       if (worker !== this.worker) return;
       const waiter = this.waiters.shift();
-      if (data.error === undefined) waiter?.resolve(data);
-      else waiter?.reject(new Refused(data.error, data.blame));
+      if (data.wording === undefined) waiter?.resolve(data);
+      else waiter?.reject(new Refused(data.wording, data.blame));
       if (this.waiters.length === 0) this.rest();
     };
     worker.onerror = () => {

@@ -2,23 +2,18 @@
 import { writeAddress } from "./address";
 import { byId, sure } from "./dom";
 import type { Engine } from "./engine";
+import type { GameState } from "./game-state";
 import type { GameLinks } from "./link-dialog";
 import { type Fields, fieldsOf, type GameName, linkTo } from "./links";
 import { hideNotice, sentenceOf, showNotice } from "./notice";
 import { offerPrinting } from "./printing";
-
-export interface GameState {
-  game: GameName;
-  link: string;
-  rules: string;
-  settings: Fields;
-}
 
 export abstract class GamePage<State extends GameState> {
   private current: State | undefined;
   /** Rises whenever the game changes, so that slow work can tell that it is out of date. */
   private version = 0;
   private asking = false;
+  private readonly leaps: { from: string; to: string }[] = [];
 
   constructor(
     private readonly name: GameName,
@@ -48,6 +43,9 @@ export abstract class GamePage<State extends GameState> {
   /** Returns the fields that take the link back to the start of the game in view. */
   protected abstract fieldsAtStart(): Fields;
 
+  /** Returns whether the game is as this link leaves it. */
+  protected abstract standsAt(link: string): boolean;
+
   protected linkWith(changes: Fields): string {
     return linkTo(this.name, { ...fieldsOf(this.state.link), ...changes });
   }
@@ -62,25 +60,47 @@ export abstract class GamePage<State extends GameState> {
     return () => version === this.version;
   }
 
-  /** Starts a new game, or rejects and leaves the old one. */
+  /** Starts a new game, or rejects and leaves the old one. Undo can bring the old one back. */
   protected async start(fields: Fields): Promise<void> {
-    const state = await this.engine.ask<State>("play", linkTo(this.name, fields));
-    if (byId(this.name).hidden) return;
-    hideNotice();
-    writeAddress(this.name, state.link, true);
-    this.show(state);
+    this.replaceBy(await this.engine.ask<State>("play", linkTo(this.name, fields)));
   }
 
-  /** Takes up a dialog's settings. The game goes on if they change no more than `harmless`. */
-  protected apply(fields: Fields, harmless: string[]): Promise<void> {
-    const changed = Object.entries(fields).filter(([key, it]) => it !== this.state.settings[key]);
-    if (!changed.every(([key]) => harmless.includes(key))) return this.start(fields);
-    if (changed.length === 0) return Promise.resolve();
-    return this.start({ ...fieldsOf(this.state.link), ...Object.fromEntries(changed) });
+  /**
+   * Takes up a dialog's settings, by a question that judges them. The game goes on if, as the
+   * engine spells them, they change no more than `harmless`.
+   */
+  protected async apply(question: string, fields: Fields, harmless: string[]): Promise<void> {
+    const fresh = await this.engine.ask<State>(question, linkTo(this.name, fields));
+    const changed = Object.entries(fresh.settings).filter(
+      ([key, text]) => text !== this.state.settings[key],
+    );
+    if (!changed.every(([key]) => harmless.includes(key))) {
+      this.replaceBy(fresh);
+    } else if (changed.length > 0) {
+      if (await this.advance("", this.linkWith(Object.fromEntries(changed)))) this.draw();
+    }
   }
 
   protected startOrSay(fields: Fields): Promise<void> {
     return this.start(fields).catch((error: unknown) => showNotice(sentenceOf(error)));
+  }
+
+  /** Notes that the game in view came from this link by something other than a move. */
+  protected noteLeap(from: string, to = this.state.link): void {
+    this.leaps.push({ from, to });
+  }
+
+  /** Returns the link before the latest leap, if the game stands where that ended. */
+  protected get leaptFrom(): string | undefined {
+    const leap = this.leaps.at(-1);
+    return leap && this.standsAt(leap.to) ? leap.from : undefined;
+  }
+
+  /** Resolves to whether it has gone back to that link, without drawing. */
+  protected async leapBack(): Promise<boolean> {
+    const hasLeapt = await this.advance("", this.leaptFrom);
+    if (hasLeapt) this.leaps.pop();
+    return hasLeapt;
   }
 
   /** Plays on from a link, without drawing. Resolves to whether the game has changed. */
@@ -100,6 +120,14 @@ export abstract class GamePage<State extends GameState> {
     } finally {
       this.asking = false;
     }
+  }
+
+  private replaceBy(state: State): void {
+    if (byId(this.name).hidden) return;
+    hideNotice();
+    this.noteLeap(this.state.link, state.link);
+    writeAddress(this.name, state.link, true);
+    this.show(state);
   }
 
   private adopt(state: State): void {

@@ -21,11 +21,22 @@ export function linkTo(game: GameName, fields: Fields): string {
 /** Finds the link in a message, which may have wrapped it, escaped it, or gone on after it. */
 export function linkIn(message: string): string {
   return message
-    .slice(message.search(/#\w+=/) + 1)
+    .slice(message.search(/#\s*\w+\s*=/) + 1)
     .replaceAll("&amp;", "&")
     .replace(/(&game=(?:nim|walk))[^&\s]*\s[^]*/, "$1")
     .replace(/\s*\n\s*/g, "")
     .trim();
+}
+
+/** Undoes what mail and chat do to a link: escaping it, and breaking it over lines. */
+export function unwrapped(link: string): string {
+  const joined = (text: string): string => text.replace(/(\s|%20|%0[AD])+((>|%3E) ?)*/gi, "");
+  const fields = link.split(/&(?:amp(?:;|%3B))*/i).map((field) => {
+    const [key = "", ...value] = field.split("=");
+    const isName = ["name", "second"].includes(joined(key));
+    return isName ? [joined(key), ...value].join("=") : joined(field);
+  });
+  return fields.join("&").replace(/(&game=(?:nim|walk))[^&]*$/, "$1");
 }
 
 /** Drops what a sentence around a link leaves at its end. */

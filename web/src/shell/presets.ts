@@ -14,7 +14,7 @@ export class Presets {
 
   constructor(id: string, presets: Preset[], choose: (fields: Fields) => unknown) {
     for (const { name, fields, extras } of presets) {
-      const button = html("button", { class: "chip" }, name);
+      const button = html("button", { class: "chip", "data-once": "" }, name);
       button.addEventListener("click", () => {
         if (button.getAttribute("aria-current") !== "true") choose({ ...fields, ...extras });
       });
@@ -23,10 +23,11 @@ export class Presets {
     byId(id).append(...this.buttons.keys());
   }
 
-  mark(settings: Fields): void {
+  /** `isPlain` is false if some rule that no preset mentions is in force. */
+  mark(settings: Fields, isPlain = true): void {
     for (const [button, fields] of this.buttons) {
       const same = Object.entries(fields).every(([key, value]) => settings[key] === value);
-      button.setAttribute("aria-current", String(same));
+      button.setAttribute("aria-current", String(same && isPlain));
     }
   }
 }

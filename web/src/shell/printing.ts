@@ -1,7 +1,7 @@
 // Printing the game in view, or a worksheet on its rules. styles/print.css lays out the paper.
 import { byId, html, onPress } from "./dom";
 import { Engine } from "./engine";
-import type { GameState } from "./game-page";
+import type { GameState } from "./game-state";
 import { sentenceOf, showNotice } from "./notice";
 
 interface Worksheet {
@@ -36,7 +36,6 @@ async function printWorksheet(state: GameState): Promise<void> {
     const worksheet = await engine.ask<Worksheet>("worksheet", state.link);
     if (worksheet.exercises.length === 0) throw new Error("These rules leave nothing to ask.");
     byId("worksheet").replaceChildren(...drawWorksheet(state, worksheet));
-    addEventListener("afterprint", () => byId("worksheet").replaceChildren(), { once: true });
     print();
   } catch (error) {
     showNotice(`There is no worksheet. ${sentenceOf(error)}`);
@@ -45,8 +44,22 @@ async function printWorksheet(state: GameState): Promise<void> {
 
 export function offerPrinting(game: string, stateNow: () => GameState): void {
   onPress(`${game}-worksheet`, () => printWorksheet(stateNow()));
-  onPress(`${game}-print`, () => {
-    byId("worksheet").replaceChildren();
-    print();
+  onPress(`${game}-print`, () => print());
+}
+
+/** Makes any printing but a worksheet's give what is on screen, with the review unfolded. */
+export function prepareForPaper(): void {
+  let unfolded: HTMLDetailsElement[] = [];
+  addEventListener("beforeprint", () => {
+    unfolded.push(...document.querySelectorAll<HTMLDetailsElement>("#nim details:not([open])"));
+    for (const details of unfolded) details.open = true;
   });
+  addEventListener("afterprint", () => {
+    for (const details of unfolded) details.open = false;
+    unfolded = [];
+  });
+  // Not every browser says when it has printed.
+  for (const event of ["afterprint", "keydown", "pointerdown"]) {
+    addEventListener(event, () => byId("worksheet").replaceChildren(), true);
+  }
 }

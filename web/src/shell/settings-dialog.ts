@@ -49,7 +49,8 @@ export class SettingsDialog {
   protected spell(typed: Fields): Fields {
     const blank = this.controls().find(({ required, value }) => required && value.trim() === "");
     if (!blank) return typed;
-    throw new Refused(`--${blank.name} cannot be left blank.`, { field: blank.name, item: 0 });
+    const { name } = blank;
+    throw new Refused([{ flag: name }, " cannot be left blank."], { field: name, item: 0 });
   }
 
   protected read(): Fields {

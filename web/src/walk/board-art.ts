@@ -37,7 +37,7 @@ function inWords({ length, jumps, waits }: Board): string {
 }
 
 export function drawBoard(board: Board, layout: Layout): SVGSVGElement {
-  const first = Math.min(board.start, 1);
+  const first = board.firstCell;
   const cells = Array.from({ length: board.length + 1 - first }, (_, index) => first + index);
   return svg(
     "svg",

@@ -40,7 +40,9 @@ function trapsInWords(traps: number[]): string {
 
 function positions({ positions, board }: WalkState): HTMLElement[] {
   const each = positions.map((cell, seat) =>
-    html("li", {}, ...(positions.length > 1 ? [tagOf(seat)] : ["Token"]), ` on ${cell}`),
+    positions.length > 1
+      ? html("li", {}, tagOf(seat), ` on ${cell} `, html("small"))
+      : html("li", {}, `Token on ${cell}`),
   );
   return [...each, html("li", {}, `Goal: ${board.length}`)];
 }

@@ -1,14 +1,17 @@
-// The mean rounds that a token still needs from each cell, as a tint and a number on the board.
+// The mean rounds that a token still needs after landing on each cell, as a tint and a number.
 import { byId, onPress, setText, svg } from "../shell/dom";
 import { Engine } from "../shell/engine";
+import { withLabels } from "../shell/flags";
 import { sentenceOf } from "../shell/notice";
 import { decimal } from "../shell/words";
 import type { Figure, Survey, WalkState } from "./types";
 
 const key =
-  "Each cell shows the mean rounds that one token still needs from there. Redder is longer.";
+  "Each cell shows the mean rounds left to a token that lands there, counting any jump or wait. " +
+  "Deeper orange is longer, and red may never end.";
 
-function shortly({ value, reason }: Figure): string {
+function shortly({ value, reason: why }: Figure): string {
+  const reason = withLabels(why);
   if (reason.startsWith("infinite")) return "∞";
   if (value === null) return reason.startsWith("none") ? "" : "?";
   return value >= 1e4 ? value.toExponential(0) : decimal(value, value < 100 ? 1 : 0);
@@ -58,10 +61,12 @@ export class HeatMap {
     const figures = new Map(this.survey?.cells.map(({ cell, meanLeft }) => [cell, meanLeft]));
     const most = Math.max(1, ...[...figures.values()].map(({ value }) => value ?? 0));
     this.labels.replaceChildren();
+    byId("walk-board").classList.toggle("with-heat", this.survey !== undefined);
     for (const cell of byId("walk-board").querySelectorAll<SVGElement>(".cell")) {
       const figure = figures.get(Number(cell.dataset.cell));
       const label = figure ? shortly(figure) : "";
-      const share = label === "∞" ? 1 : (figure?.value ?? 0) / most;
+      const share = (figure?.value ?? 0) / most;
+      cell.classList.toggle("endless", label === "∞");
       cell.classList.toggle("heated", share > 0);
       cell.style.setProperty("--heat", String(share));
       const transform = cell.getAttribute("transform") ?? "";

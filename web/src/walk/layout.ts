@@ -35,9 +35,9 @@ export class Layout {
   /** Leaves room for cell 0, and around the board for hops and jumps. */
   viewBox(): string {
     const spare = Math.max(0, 5 - this.columns) * cellSize;
-    const off = this.board.start === 0 ? cellSize : 0;
+    const off = this.board.firstCell === 0 ? cellSize : 0;
     const left = (this.narrow ? 0 : off) + spare / 2 + 8;
-    const top = this.rows === 1 ? 90 : 60;
+    const top = this.rows === 1 ? 90 : this.narrow && this.rows > 5 ? 20 : 60;
     const bottom = Math.max(this.rows === 1 ? 80 : 28, this.narrow ? off + 8 : 0);
     const width = left + this.columns * cellSize + spare / 2 + 8;
     return `${-left} ${-top} ${width} ${top + this.rows * cellSize + bottom}`;

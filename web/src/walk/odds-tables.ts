@@ -5,10 +5,11 @@ import { capitalised, decimal, percent } from "../shell/words";
 import { tagOf } from "./phrases";
 import type { Figure, Odds } from "./types";
 
-function figure(name: string, { value, reason }: Figure, format = decimal): HTMLElement {
+function figure(name: string, { value, reason: why }: Figure, format = decimal): HTMLElement {
+  const reason = withLabels(why);
   const missing = reason.startsWith("infinite") ? "∞" : capitalised(reason.split(":")[0] ?? "");
   const shown = value === null ? missing : format(value);
-  const title = capitalised(withLabels(reason));
+  const title = capitalised(reason);
   return html("div", { title }, html("dt", {}, name), html("dd", {}, shown));
 }
 
@@ -29,7 +30,7 @@ export function tokenInWords({ tokenMean, seatOdds }: Odds): string {
 }
 
 export function drawLegend(odds: Odds): Child[] {
-  if (odds.bars.length === 0) return [`The chart is ${withLabels(odds.whyNoBars)}.`];
+  if (odds.bars.length === 0) return [`The chart is ${odds.whyNoBars}.`];
   if (odds.bars.every((chance) => chance === 0)) return [];
   const span = odds.roundsPerBar > 1 ? `, ${decimal(odds.roundsPerBar)} rounds a bar` : "";
   const exact = html("span", { class: "exact" }, `Exact chance${span}`);
@@ -38,7 +39,7 @@ export function drawLegend(odds: Odds): Child[] {
 
 export function drawSeats({ seatOdds, whyNoSeatOdds, simulated }: Odds): HTMLElement[] {
   if (seatOdds.length === 0) {
-    return [html("p", {}, withLabels(`Each seat's odds are ${whyNoSeatOdds}.`))];
+    return [html("p", {}, `Each seat's odds are ${withLabels(whyNoSeatOdds)}.`)];
   }
   if (seatOdds.length === 1) return [];
   const seats = seatOdds.map((chance, seat) => {
@@ -53,7 +54,8 @@ export function drawSeats({ seatOdds, whyNoSeatOdds, simulated }: Odds): HTMLEle
   });
   const nobody = 1 - seatOdds.reduce((sum, chance) => sum + chance);
   const rest = nobody > 0.0005 ? [html("p", {}, `Nobody finishes: ${percent(nobody)}.`)] : [];
-  return [html("h3", {}, "Chance of winning"), html("ul", {}, ...seats), ...rest];
+  const heading = html("h3", {}, "Chance of winning, at the start");
+  return [heading, html("ul", {}, ...seats), ...rest];
 }
 
 export function drawNumbers({ bars, roundsPerBar, simulated }: Odds): HTMLElement {

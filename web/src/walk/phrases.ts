@@ -23,6 +23,7 @@ export function playerName(state: WalkState, seat: number): string {
 
 function moveInWords(state: WalkState, step: Step): string {
   const rolls = `${playerName(state, step.seat)} rolls ${step.roll}`;
+  if (step.note) return `${rolls} and ${step.note}.`;
   if (step.walked.length === 0) return `${rolls} and stays on ${step.from}.`;
   const walks = step.bounced
     ? `${rolls}, bounces off ${state.board.length} and lands on ${step.landed}`

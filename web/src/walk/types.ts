@@ -1,5 +1,6 @@
 // What src/wasm/walk_json.cpp writes. Seats count from 0.
-import type { GameState } from "../shell/game-page";
+import type { Wording } from "../shell/flags";
+import type { GameState } from "../shell/game-state";
 
 export interface Jump {
   from: number;
@@ -8,7 +9,8 @@ export interface Jump {
 
 export interface Board {
   length: number;
-  start: number;
+  /** 0 if some token starts off the board, else 1. */
+  firstCell: number;
   jumps: Jump[];
   waits: { cell: number; rounds: number }[];
   traps: number[];
@@ -25,10 +27,19 @@ export interface Step {
   bounced: boolean;
   missed: number;
   again: boolean;
+  /** What a house rule made the token do, or nothing. */
+  note: string;
+}
+
+export interface HouseRule {
+  name: string;
+  help: string;
+  isSwitch: boolean;
 }
 
 export interface WalkState extends GameState {
   game: "walk";
+  houseRules: HouseRule[];
   board: Board;
   /** Only the latest, oldest first. */
   steps: Step[];
@@ -44,7 +55,7 @@ export interface WalkState extends GameState {
 /** A reason starts "infinite:", "none:" or "out of reach:". */
 export interface Figure {
   value: number | null;
-  reason: string;
+  reason: Wording;
 }
 
 export interface Survey {
@@ -59,7 +70,7 @@ export interface Odds {
   mode: Figure;
   median: Figure;
   seatOdds: number[];
-  whyNoSeatOdds: string;
+  whyNoSeatOdds: Wording;
   roundsPerBar: number;
   bars: number[];
   whyNoBars: string;

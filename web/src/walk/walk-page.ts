@@ -5,6 +5,7 @@ import { GamePage } from "../shell/game-page";
 import type { Fields } from "../shell/links";
 import { type Preset, Presets } from "../shell/presets";
 import { BoardView } from "./board-view";
+import { Chances } from "./chances";
 import { showCommentary, showDie } from "./commentary";
 import { HeatMap } from "./heat-map";
 import { OddsPanel } from "./odds-panel";
@@ -25,13 +26,12 @@ const presets: Preset[] = [
 export class WalkPage extends GamePage<WalkState> {
   private readonly heatMap = new HeatMap();
   private readonly board = new BoardView(() => this.heatMap.paint());
+  private readonly chances = new Chances();
   private readonly odds = new OddsPanel();
-  private readonly settings = new WalkSettings((fields) => this.apply(fields, []));
+  private readonly settings = new WalkSettings((fields) => this.apply("design", fields, []));
   private readonly presets = new Presets("walk-presets", presets, (it) => this.startOrSay(it));
   /** Stands for the run in hand, so that a paused run cannot be revived by a later one. */
   private run: symbol | undefined;
-  /** The link before Skip to the end or New game, while that is the last thing done. */
-  private leaptFrom: string | undefined;
 
   constructor(engine: Engine) {
     super("walk", engine);
@@ -42,7 +42,7 @@ export class WalkPage extends GamePage<WalkState> {
     onPress("walk-run", () => this.runOrPause());
     onPress("walk-skip", () => this.skip());
     onPress("walk-undo", () => this.undo());
-    onPress("walk-again", () => this.startAgain());
+    onPress("walk-again", () => this.startOrSay({ ...this.state.settings, seed: "" }));
     onPress("walk-settings-open", () => {
       this.setRun(undefined);
       this.settings.open(this.state.settings);
@@ -54,12 +54,15 @@ export class WalkPage extends GamePage<WalkState> {
     this.setRun(undefined);
     this.odds.reset();
     this.heatMap.reset();
+    this.chances.reset();
   }
 
   protected draw(): void {
     this.setRun(undefined);
-    this.leaptFrom = undefined;
-    this.presets.mark(this.state.settings);
+    const { houseRules, settings } = this.state;
+    this.presets.mark(settings, !houseRules.some(({ name }) => settings[name]));
+    this.settings.offer(houseRules);
+    this.chances.reset();
     this.board.draw(this.state);
     this.settle();
     this.odds.show(this.state);
@@ -70,6 +73,10 @@ export class WalkPage extends GamePage<WalkState> {
     return { rolled: "" };
   }
 
+  protected standsAt(link: string): boolean {
+    return link === this.state.link;
+  }
+
   private get canRoll(): boolean {
     return this.state.winner === null && this.state.obstacle === null;
   }
@@ -78,6 +85,7 @@ export class WalkPage extends GamePage<WalkState> {
     if (!this.canRoll) this.setRun(undefined);
     this.board.place(this.state);
     showCommentary(this.state);
+    this.chances.show(this.state);
     for (const id of ["walk-roll", "walk-run", "walk-skip"]) enable(id, this.canRoll);
     enable("walk-undo", this.state.rolled > 0 || this.leaptFrom !== undefined);
     byId("walk-again").classList.toggle("primary", !this.canRoll);
@@ -87,7 +95,6 @@ export class WalkPage extends GamePage<WalkState> {
   private async roll(haste: number): Promise<boolean> {
     this.settle();
     if (!this.canRoll || !(await this.advance("1"))) return false;
-    this.leaptFrom = undefined;
     const unchanged = this.watch();
     const step = this.state.steps.at(-1);
     showDie(step?.roll);
@@ -109,26 +116,19 @@ export class WalkPage extends GamePage<WalkState> {
     this.setRun(undefined);
     const { link } = this.state;
     if (!(await this.advance(allRolls))) return;
-    this.leaptFrom = link;
-    this.settle();
-  }
-
-  private async startAgain(): Promise<void> {
-    const { link, settings } = this.state;
-    await this.startOrSay({ ...settings, seed: "" });
-    if (this.state.link === link) return;
-    this.leaptFrom = link;
+    this.noteLeap(link);
     this.settle();
   }
 
   private async undo(): Promise<void> {
     this.setRun(undefined);
-    const { rolled, settings } = this.state;
-    const earlier = this.leaptFrom ?? this.linkWith({ rolled: String(rolled - 1) });
-    if (!(await this.advance("", earlier))) return;
-    this.leaptFrom = undefined;
-    if (this.state.settings.seed === settings.seed) this.settle();
-    else this.draw();
+    const { rolled } = this.state;
+    if (!this.leaptFrom) {
+      if (await this.advance("", this.linkWith({ rolled: String(rolled - 1) }))) this.settle();
+    } else if (await this.leapBack()) {
+      if (rolled > 0) this.settle();
+      else this.draw();
+    }
   }
 
   private setRun(run: symbol | undefined): void {

@@ -4,10 +4,27 @@ import { byId, enable, html, onPress } from "../shell/dom";
 import { type Blame, Refused } from "../shell/engine";
 import { SettingsDialog } from "../shell/settings-dialog";
 import { asRangeOrList } from "../shell/spelling";
+import { capitalised } from "../shell/words";
+import type { HouseRule } from "./types";
 
 function cellInput(end: string, value: string): HTMLElement {
   const label = `Jump ${end}`;
   return html("input", { value, inputmode: "numeric", "aria-label": label, placeholder: end });
+}
+
+function controlOf({ name, help, isSwitch }: HouseRule): HTMLElement {
+  const choices = [html("option", { value: "" }, "No"), html("option", { value: "yes" }, "Yes")];
+  return html(
+    "label",
+    {},
+    html("span", {}, `${capitalised(name)} `, html("code", {}, `--${name}`)),
+    isSwitch ? html("select", { name }, ...choices) : html("input", { name, autocomplete: "off" }),
+    html("small", {}, help),
+  );
+}
+
+function cellsIn(row: Element): string {
+  return [...row.querySelectorAll("input")].map(({ value }) => value.trim()).join(":");
 }
 
 export class WalkSettings extends SettingsDialog {
@@ -19,12 +36,20 @@ export class WalkSettings extends SettingsDialog {
     super("walk-settings", start);
     onPress("walk-jump-clear", () => this.remove([...this.jumps.children]));
     onPress("walk-jump-restore", () => {
-      this.jumps.append(...(this.removed.pop() ?? []));
+      const listed = [...this.jumps.children].map(cellsIn);
+      const rows = this.removed.pop() ?? [];
+      this.jumps.append(...rows.filter((row) => !listed.includes(cellsIn(row))));
       enable("walk-jump-restore", this.removed.length > 0);
     });
     onPress("walk-jump-add", () => {
       this.jumps.appendChild(this.row("", "")).querySelector("input")?.focus();
     });
+  }
+
+  /** Adds a control for each house rule that the engine has, the first time. */
+  offer(rules: HouseRule[]): void {
+    const group = byId("walk-house-rules");
+    if (!group.querySelector("label")) group.append(...rules.map(controlOf));
   }
 
   protected override write(fields: Fields): void {
@@ -38,9 +63,12 @@ export class WalkSettings extends SettingsDialog {
     const die = asRangeOrList(super.spell(typed).die ?? "");
     if (/^\d+$/.test(die) && Number(die) > 1 && die !== this.unchanged.die) {
       const question = `Did you mean d${die}? For a die that always shows ${die}, write`;
-      throw new Refused(`${question} ${die}..${die}.`, { field: "die", item: 0 });
+      throw new Refused([`${question} ${die}..${die}.`], { field: "die", item: 0 });
     }
-    return { ...typed, die, again: asRangeOrList(typed.again ?? "") };
+    const spelt = Object.entries(typed).map(([key, text]): [string, string] =>
+      ["length", "seed", "jump"].includes(key) ? [key, text] : [key, asRangeOrList(text)],
+    );
+    return Object.fromEntries(spelt);
   }
 
   protected override read(): Fields {
