@@ -68,6 +68,27 @@ walk::Board board_with_jumps() {
     return board;
 }
 
+// Jumps between cells from all over the board, so that a token may go round many times.
+walk::Board scattered_board() {
+    walk::Board board(1'000'000);
+    for (Cell jump = 1; jump <= 100; ++jump) {
+        board.add_jump({jump * jump * 7'919 % 999'983, jump * jump * jump * 104'729 % 999'983});
+    }
+    return board;
+}
+
+// Throws if a figure is missing.
+double mean_with_every_figure(const walk::Board& board) {
+    const walk::Solution solution = walk::solve({board, walk::Die::range(1, 6), 2});
+    for (const walk::Duration& rounds : {solution.token, solution.game}) {
+        if (!rounds.mode.value || !rounds.median.value || !rounds.percentile_90.value ||
+            !rounds.percentile_99.value || !solution.seat_odds.value) {
+            throw std::runtime_error("A figure is out of reach.");
+        }
+    }
+    return solution.token.moments.mean.value.value();
+}
+
 double decimal_mean(const Rules& rules) {
     return *walk::find_moments(rules, walk::Reach(rules)).mean.value;
 }
@@ -86,6 +107,8 @@ void measure_solving() {
     measure("median_million", 3, [&] {
         return *walk::solve({walk::Board(1'000'000), walk::Die::range(1, 6), 4}).game.median.value;
     });
+    measure("figures_jumps", 1, [&] { return mean_with_every_figure(board_with_jumps()); });
+    measure("figures_scattered", 1, [&] { return mean_with_every_figure(scattered_board()); });
     measure("decimal_jumps", 5, [&] { return decimal_mean(with_d6(board_with_jumps())); });
 }
 

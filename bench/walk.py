@@ -46,12 +46,19 @@ def sympy_mean_digits(length: int) -> float:
     return len(str(reduced.rep[0][size]))
 
 
-def scipy_mean(length: int) -> float:
-    """Solve the board with 100 jumps of walk.cpp."""
+def jumps_by_turns() -> dict[int, int]:
+    starts = range(40_000, 40_000 + 9_001 * 100, 9_001)
+    return {start: start + (-30_000 if jump % 2 else 25_000) for jump, start in enumerate(starts)}
+
+
+def scattered_jumps() -> dict[int, int]:
+    return {jump ** 2 * 7_919 % 999_983: jump ** 3 * 104_729 % 999_983 for jump in range(1, 101)}
+
+
+def scipy_mean(jumps: dict[int, int], length: int = 1_000_000) -> float:
+    """Solve one of the boards of walk.cpp."""
     rests = np.arange(length + 7)
-    for jump in range(100):
-        start = 40_000 + 9_001 * jump
-        rests[start] = start + 25_000 if jump % 2 == 0 else start - 30_000
+    rests[list(jumps)] = list(jumps.values())
     cells = np.repeat(np.arange(1, length), 6)
     aims = cells + np.tile(np.arange(1, 7), length - 1)
     ends = rests[length - np.abs(length - aims)]
@@ -76,7 +83,7 @@ def compare(work: str, ours: Timing, peer: str, theirs: Timing) -> None:
     if not math.isclose(ours.answer, theirs.answer, rel_tol=1e-7):
         sys.exit(f"{work}: nimwalk gives {ours.answer}, but {peer} gives {theirs.answer}")
     print(f"{work}: {ours.seconds:.4f} s; {peer} {theirs.seconds:.2f} s; "
-          f"{theirs.seconds / ours.seconds:.0f}x")
+          f"{theirs.seconds / ours.seconds:.3g}x")
 
 
 def main(program: str) -> None:
@@ -92,8 +99,11 @@ def main(program: str) -> None:
     print(f"All figures, length 10^6, 4 players: {ours['median_million'].seconds:.2f} s")
     print(f"Decimal, length 10^12: {ours['decimal_trillion'].seconds * 1e3:.3f} ms")
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss // 1024} MB")
-    compare("Decimal, 10^6 cells, 100 jumps", ours["decimal_jumps"],
-            "SciPy", timed(lambda: scipy_mean(1_000_000)))
+    by_turns = timed(lambda: scipy_mean(jumps_by_turns()))
+    compare("Decimal, 10^6 cells, 100 jumps", ours["decimal_jumps"], "SciPy", by_turns)
+    compare("Every figure of that board", ours["figures_jumps"], "SciPy's mean", by_turns)
+    compare("Every figure, with scattered jumps", ours["figures_scattered"],
+            "SciPy's mean", timed(lambda: scipy_mean(scattered_jumps())))
     compare("Exact, length 10,000", ours["exact_10000"],
             "SymPy", timed(lambda: sympy_mean_digits(10_000)))
 

@@ -1,5 +1,6 @@
 #include "base/crew.hpp"
 
+#include <chrono>
 #include <utility>
 
 namespace nimwalk {
@@ -10,7 +11,7 @@ Crew::~Crew() {
     changed_.notify_all();
 }
 
-void Crew::run(std::span<const Task> tasks) {
+void Crew::run(std::span<const Task> tasks, const Task& meanwhile) {
     while (helpers_.size() + 1 < threads_) {
         // The place comes first: a future that could not be stored would wait for ever.
         helpers_.emplace_back();
@@ -21,7 +22,10 @@ void Crew::run(std::span<const Task> tasks) {
     unfinished_ = tasks.size();
     changed_.notify_all();
     work(lock);
-    changed_.wait(lock, [this] { return unfinished_ == 0; });
+    while (!changed_.wait_for(lock, std::chrono::milliseconds(20),
+                              [this] { return unfinished_ == 0; })) {
+        attempt(meanwhile, lock);
+    }
     if (failure_) {
         std::rethrow_exception(std::exchange(failure_, nullptr));
     }
@@ -35,18 +39,22 @@ void Crew::help() {
     }
 }
 
+void Crew::attempt(const Task& task, std::unique_lock<std::mutex>& lock) {
+    lock.unlock();
+    try {
+        task();
+        lock.lock();
+    } catch (...) {
+        lock.lock();
+        failure_ = std::current_exception();
+    }
+}
+
 void Crew::work(std::unique_lock<std::mutex>& lock) {
     while (!waiting_.empty()) {
         const Task& task = waiting_.front();
         waiting_ = waiting_.subspan(1);
-        lock.unlock();
-        try {
-            task();
-            lock.lock();
-        } catch (...) {
-            lock.lock();
-            failure_ = std::current_exception();
-        }
+        attempt(task, lock);
         if (--unfinished_ == 0) {
             changed_.notify_all();
         }

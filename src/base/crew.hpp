@@ -1,4 +1,4 @@
-// Threads that share many short rounds of tasks. They outlive the rounds, so that on a busy machine
+// Threads that share rounds of tasks. They outlive the rounds, so that on a busy machine
 // a round never waits for a thread that has had no part in it.
 #pragma once
 
@@ -20,10 +20,13 @@ public:
     ~Crew();
 
     /// Starts the tasks in order, and returns when all have ended. Throws what any of them threw.
-    void run(std::span<const Task> tasks);
+    /// The caller's thread takes the first. While it only waits, it does `meanwhile` now and then.
+    void run(
+        std::span<const Task> tasks, const Task& meanwhile = [] {});
 
 private:
     void help();
+    void attempt(const Task& task, std::unique_lock<std::mutex>& lock);
     void work(std::unique_lock<std::mutex>& lock);
 
     unsigned threads_;

@@ -4,9 +4,10 @@
 // merely loading that would add about 6 ms to the start of every command.
 #pragma once
 
-// These add nothing to SSSE3, AVX2 and NEON for our kernels, and each takes seconds to compile.
+// These add nothing to SSSE3, AVX2, AVX-512 and NEON for our kernels, and each takes seconds to
+// compile.
 #define HWY_DISABLED_TARGETS \
-    (HWY_SSE4 | HWY_AVX3 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+    (HWY_SSE4 | HWY_AVX3_DL | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
 
 // On ARM, the one kind of NEON that the compiler may assume; otherwise 0. For #if alone, where a
 // kind that an older Highway does not name counts as 0.
@@ -18,6 +19,11 @@ namespace nimwalk {
 inline bool processor_has_avx2() {
     return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") &&
            __builtin_cpu_supports("fma");
+}
+
+inline bool processor_has_avx512() {
+    return processor_has_avx2() && __builtin_cpu_supports("avx512bw") &&
+           __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
 }
 
 inline bool processor_has_ssse3() {

@@ -86,21 +86,24 @@ std::size_t BlockPlayer::roll(HomeLog log) {
     return rolls;
 }
 
-// Calls arrive(roll, lanes) with the lanes that come home on each roll, from the first that has
-// any.
+// Calls arrive(roll, lanes) with the lanes that come home on each roll that has any.
 template <typename Arrive>
 void BlockPlayer::walk_tokens(std::size_t tokens, Arrive arrive) {
     LaneSet home = tokens < lane_count ? all_lanes << tokens : 0;
     lanes_->line_up(~home);
     for (std::uint64_t played = 0; home != all_lanes;) {
         const std::size_t rolls = roll(log_);
-        std::size_t index = log_[rolls - 1] == home ? rolls : 0;
-        while (index < rolls && log_[index] == home) {
-            ++index;
+        // Most rolls of a long game bring nobody home. They are left out with no branch to
+        // mispredict.
+        std::array<std::uint32_t, lane_count + 1> arrivals;
+        std::size_t count = 0;
+        LaneSet before = home;
+        for (std::uint32_t index = 0; index < rolls; ++index) {
+            arrivals[count] = index;
+            count += std::exchange(before, log_[index]) != log_[index] ? 1 : 0;
         }
-        for (; index < rolls; ++index) {
-            arrive(played + index + 1, log_[index] ^ home);
-            home = log_[index];
+        for (const std::uint32_t index : std::span(arrivals.data(), count)) {
+            arrive(played + index + 1, log_[index] ^ std::exchange(home, log_[index]));
         }
         played += rolls;
     }

@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <atomic>
-#include <chrono>
-#include <future>
 
+#include "base/crew.hpp"
 #include "base/numbers.hpp"
 #include "base/text.hpp"
 #include "nimwalk/errors.hpp"
@@ -45,6 +44,9 @@ double mean_rolls(const Rules& rules, const Moments& moments, Progress& progress
                                    : moments_of_a_game_that_ends(rules.counting_rolls(), progress))
                 .mean.value;
 }
+
+// Stops a helper's blocks.
+class Dismissed : public std::exception {};
 
 // The blocks of one run, handed out to whichever thread is free.
 class BlockQueue {
@@ -107,31 +109,37 @@ Tally Simulator::run(std::uint64_t games, std::uint64_t seed, unsigned threads,
     const double rolls_a_block = rolls_a_game_ * games_a_block;
     BlockQueue queue(games, seed, 1 + static_cast<std::uint64_t>(rolls_a_batch / rolls_a_block));
     std::atomic<bool> stopped = false;
-    const auto report = [&] { progress.report("Simulating", queue.share_taken()); };
-    const auto check_stopped = [&stopped] {
-        if (stopped) {
-            throw Unfinished("The simulation was stopped.");
+    const Crew::Task report = [&] {
+        try {
+            progress.report("Simulating", queue.share_taken());
+        } catch (...) {
+            stopped = true;
+            throw;
         }
     };
-    std::vector<std::future<Tally>> helpers;
-    try {
-        while (helpers.size() + 1 < std::min<std::uint64_t>(threads, queue.batches())) {
-            helpers.push_back(std::async(std::launch::async, [&] {
-                return queue.play_until_empty({make_lanes(), rules_, check_stopped});
-            }));
+    const Crew::Task check_stopped = [&stopped] {
+        if (stopped) {
+            throw Dismissed();
         }
-        Tally tally = queue.play_until_empty({make_lanes(), rules_, report});
-        for (std::future<Tally>& helper : helpers) {
-            while (helper.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready) {
-                report();
+    };
+    std::vector<Tally> tallies(
+        static_cast<std::size_t>(std::clamp<std::uint64_t>(threads, 1, queue.batches())));
+    std::vector<Crew::Task> tasks;
+    for (std::size_t task = 0; task < tallies.size(); ++task) {
+        tasks.emplace_back([&, task] {
+            try {
+                tallies[task] = queue.play_until_empty(
+                    {make_lanes(), rules_, task == 0 ? report : check_stopped});
+            } catch (const Dismissed&) {
+                // What the listener threw is the reason to give.
             }
-            tally.add(helper.get());
-        }
-        return tally;
-    } catch (...) {
-        stopped = true;
-        throw;
+        });
     }
+    Crew(static_cast<unsigned>(tasks.size())).run(tasks, report);
+    for (std::size_t task = 1; task < tallies.size(); ++task) {
+        tallies.front().add(tallies[task]);
+    }
+    return tallies.front();
 }
 
 // The limit does not depend on the machine, so that a run is refused everywhere or nowhere.

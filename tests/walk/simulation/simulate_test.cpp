@@ -17,7 +17,19 @@ std::vector<walk::Rules> rules_to_simulate() {
                                  walk::parse_rules({.length = "40000", .die = "1..200"}),
                                  walk::parse_rules({.length = "50", .die = "6d6"}),
                                  walk::parse_rules({.length = "60", .die = "7d6"})};
-    for (Random random(4); all.size() < 60;) {
+    // These fill the lookup tables, or are one aim too long for them.
+    for (const char* length : {"106", "107", "122", "123"}) {
+        all.push_back(
+            walk::parse_rules({.board = "snakes", .length = length, .overshoot = "bounce"}));
+        all.push_back(walk::parse_rules({.board = "snakes",
+                                         .length = length,
+                                         .start = "0,70",
+                                         .die = "0..6",
+                                         .jump = {"99:0"},
+                                         .again = "0,6",
+                                         .wait = {"0:100", "78:1"}}));
+    }
+    for (Random random(4); all.size() < 68;) {
         const walk::Rules rules = random_walk_rules(random);
         if (walk::Reach(rules).traps().empty() &&
             *walk::Simulator(rules).moments().mean.value < 200) {
