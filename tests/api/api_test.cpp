@@ -56,5 +56,11 @@ TEST(WalkLibrary, PlaysTheGameOfTheCommandLine) {
     EXPECT_EQ(testing::run("walk --rolls " + rolls).output, testing::run("walk --seed 7").output);
 }
 
+TEST(Api, TakesHouseRulesByName) {
+    const Walk::Settings settings{.jumps = {"2:4", "4:5"}};
+    EXPECT_EQ(Walk(settings, {{"chain", "yes"}}).land(1, 1), 5);
+    EXPECT_THROW(Walk(settings, {{"chains", "yes"}}), Refusal);
+}
+
 }  // namespace
 }  // namespace nimwalk

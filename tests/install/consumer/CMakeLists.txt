@@ -12,3 +12,9 @@ endif()
 
 add_executable(consumer consumer.cpp)
 target_link_libraries(consumer PRIVATE nimwalk::nimwalk)
+
+# Programs written against earlier releases.
+foreach(release IN ITEMS first_release second_release)
+    add_executable(${release} ${release}.cpp)
+    target_link_libraries(${release} PRIVATE nimwalk::nimwalk)
+endforeach()
