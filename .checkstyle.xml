@@ -10,7 +10,7 @@
   <!-- The exercise gives this class, and its main() is all that it holds. -->
   <module name="SuppressionSingleFilter">
     <property name="checks" value="HideUtilityClassConstructor"/>
-    <property name="files" value="RandomWalkGameDriver\.java$"/>
+    <property name="files" value="(RandomWalkGameDriver|Nim)\.java$"/>
   </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>

@@ -7,15 +7,10 @@
 #include <vector>
 
 #include "marking/decisions/decisions_file.hpp"
-#include "marking/handback/out_folder.hpp"
+#include "marking/handback/register.hpp"
 #include "marking/marker.hpp"
-#include "marking/roster/gradebook.hpp"
 
 namespace nimwalk::marking {
-
-/// A check is suspect if so large a share loses it, and so many students at least.
-constexpr double nearly_all = 0.8;
-constexpr std::size_t fewest_for_a_class = 5;
 
 /// All that grading a class needs.
 struct Course {
@@ -42,7 +37,7 @@ public:
     const MarkedClass& marked() const { return marked_; }
 
     /// Returns the heading of the gradebook's column; empty if there is no roster.
-    std::string column_heading() const { return gradebook_ ? gradebook_->heading() : ""; }
+    std::string column_heading() const { return register_ ? register_->gradebook().heading() : ""; }
 
     /// Reads the teacher's file as it is now. There must be a folder for it. Throws a Refusal.
     DecisionsFile read_decisions() const;
@@ -59,24 +54,17 @@ public:
 private:
     void choose_full_mark();
     void examine(const std::vector<std::size_t>& indexes, Progress& progress);
-    void match_with_roster();
-    std::set<std::string> find_checks_lost_by_class();
     void add_up();
-    Gradebook with_typed_cells() const;
-    Gradebook filled(Gradebook gradebook);
-    void note_kept_cells(const Gradebook& gradebook);
 
     Course course_;
     Marker marker_;
     std::optional<OutFolder> out_;
-    std::optional<Gradebook> gradebook_;  ///< As it came.
+    std::optional<Register> register_;  ///< If there is a roster.
     std::optional<double> out_of_;
     Scratch scratch_;
     std::vector<Submission> submissions_;
     Decisions decisions_;
     MarkedClass marked_;
-    std::vector<Roster::Match> matches_;        ///< For each student.
-    std::vector<const Person*> absent_people_;  ///< For each absentee.
 };
 
 }  // namespace nimwalk::marking

@@ -306,7 +306,7 @@ std::pair<referee::Reply, bool> Playing::replay(const referee::Replay& run,
         throw Refusal(fmt::format("The trial '{}' cannot be run. {}", wanted->name, why));
     }
     Stage stage({submission.folder, sources, confinement, trial.timeout}, programs.front(),
-                std::vector(wanted != nullptr ? 1 : 0, wanted), progress);
+                wanted != nullptr ? std::vector{wanted} : std::vector<const Trial*>(), progress);
     for (const Trial* part : {static_cast<const Trial*>(nullptr), wanted}) {
         if (const auto complaint = stage.complaint(part)) {
             throw Refusal(fmt::format("The program does not compile with {}:\n{}", stage.compiler(),

@@ -101,7 +101,7 @@ TEST(Chance, SeedingBeforeEveryDrawStillShows) {
 
 TEST(Chance, ThatIsNotOursIsNoticedAndReported) {
     const auto report =
-        nlohmann::json::parse(report_on(c_walk("FILE* noise = fopen(\"/dev/urandom\", \"rb\");",
+        nlohmann::json::parse(report_on(c_walk(R"(FILE* noise = fopen("/dev/urandom", "rb");)",
                                                "(fgetc(noise) * 256 + fgetc(noise)) % 3 + 1")));
     EXPECT_EQ(summary_of(report), "pass");
     EXPECT_EQ(report["games"], 100);

@@ -4,8 +4,8 @@
 namespace nimwalk::testing {
 namespace {
 
-const std::string die = "MyDie.java";
-const std::string game = "RandomWalkGame.java";
+constexpr const char* die_file = "MyDie.java";
+constexpr const char* game_file = "RandomWalkGame.java";
 
 nlohmann::json handout_report(const Files& files) {
     const Desk desk;
@@ -16,11 +16,11 @@ nlohmann::json handout_report(const Files& files) {
 }
 
 Files with_face(const std::string& face) {
-    return planted(right_walk(), die, "min + rnd.nextInt(faces) - 1", face);
+    return planted(right_walk(), die_file, "min + rnd.nextInt(faces) - 1", face);
 }
 
 Files with_move(const std::string& move) {
-    return planted(right_walk(), game, "int direction = 1;",
+    return planted(right_walk(), game_file, "int direction = 1;",
                    move + " distance = 0; int direction = 1;");
 }
 
@@ -40,7 +40,7 @@ TEST(WalkHandout, TriesOtherDice) {
 }
 
 TEST(WalkHandout, TriesOtherLengths) {
-    EXPECT_EQ(marked(planted(right_walk(), game, "this.length = length", "this.length = 10")),
+    EXPECT_EQ(marked(planted(right_walk(), game_file, "this.length = length", "this.length = 10")),
               "fail wrong-map 90");
     EXPECT_EQ(marked(with_move(
                   "playerPos += distance; if (playerPos > length) playerPos = 20 - playerPos;")),
@@ -48,8 +48,9 @@ TEST(WalkHandout, TriesOtherLengths) {
 }
 
 TEST(WalkHandout, SeesThatTheDieIsUsed) {
-    EXPECT_EQ(marked(planted(right_walk(), game, "die.roll()", "1 + (int) (Math.random() * 3)")),
-              "fail roll-out-of-range 90");
+    EXPECT_EQ(
+        marked(planted(right_walk(), game_file, "die.roll()", "1 + (int) (Math.random() * 3)")),
+        "fail roll-out-of-range 90");
 }
 
 TEST(WalkHandout, JudgesTheAnswerAndNotASampleBesideIt) {
@@ -59,7 +60,7 @@ TEST(WalkHandout, JudgesTheAnswerAndNotASampleBesideIt) {
 }
 
 TEST(WalkHandout, SuppliesTheGivenClassesAndAllowsFaceValue) {
-    Files files = planted(right_walk(), die, "rnd;", "rnd; private int faceValue;");
+    Files files = planted(right_walk(), die_file, "rnd;", "rnd; private int faceValue;");
     files.erase("MyRandom.java");
     files.erase("RandomWalkGameDriver.java");
     EXPECT_EQ(marked(files), "pass 100");
@@ -97,7 +98,7 @@ TEST(Pack, IsForTheLengthAndDieThatAreAskedFor) {
     Files work = planted(
         with_move(
             "playerPos += distance; if (playerPos > length) playerPos = 2 * length - playerPos;"),
-        game, "MyDie(1, 3)", "MyDie(2, 9)");
+        game_file, "MyDie(1, 3)", "MyDie(2, 9)");
     work.erase("RandomWalkGameDriver.java");
     EXPECT_THAT(run_words({"walk", "grade", desk.add("work.zip", zipped(work)), "--assignment",
                            desk.at("pack/assignment.toml")})

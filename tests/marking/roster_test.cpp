@@ -144,9 +144,9 @@ TEST(Roster, CellsThatWeDoNotChangeGoBackByteForByte) {
 }
 
 TEST(Roster, NeverGuessesBetweenTwoOfOneName) {
-    EXPECT_EQ(Desk().filled("Name;Room\nAl Bo;1\nAl Bo;2\nZoe Ng;3\n",
+    EXPECT_EQ(Desk().filled("Name;Room\nAl Bo;1\nAl Bo;2\nZoe\u00A0Ng;3\n",
                             gathered({{"Al Bo/", tidy()}, {"ng_zoe/", tidy()}})),
-              "Name;Room;Mark\nAl Bo;1;\nAl Bo;2;\nZoe Ng;3;10\n");
+              "Name;Room;Mark\nAl Bo;1;\nAl Bo;2;\nZoe\u00A0Ng;3;10\n");
 }
 
 TEST(Roster, IsRefusedForItsCause) {

@@ -27,7 +27,10 @@ std::string quoted_lines(std::string_view title, std::string_view example) {
 }
 
 Style style_for(referee::Verdict verdict) {
-    return std::array{Style::green, Style::red, Style::yellow}[static_cast<std::size_t>(verdict)];
+    if (verdict == referee::Verdict::unclear) {
+        return Style::yellow;
+    }
+    return verdict == referee::Verdict::pass ? Style::green : Style::red;
 }
 
 /// Returns the faults of a report on one line, or else its first doubt.
@@ -195,14 +198,14 @@ std::string class_text(const marking::MarkedClass& marked, const Console& consol
     }
     text += fmt::format("{}{:<{}}  Verdict  Games{}  Faults\n", rules_text(marked.rules),
                         "Submission", width, marked.students.front().mark ? "    Mark" : "");
-    std::array<std::size_t, 3> totals{};
+    std::map<referee::Verdict, std::size_t> totals;
     std::vector<std::string> undecided;
     std::vector<std::string> replaced;
     std::vector<std::string> late;
     for (const marking::Marked& one : marked.students) {
         const std::string summary = summary_of(one);
         const auto total = one.mark ? one.mark->total() : std::nullopt;
-        ++totals[static_cast<std::size_t>(one.verdict)];
+        ++totals[one.verdict];
         if (one.mark && !total) {
             undecided.push_back(one.name);
         }
@@ -213,13 +216,14 @@ std::string class_text(const marking::MarkedClass& marked, const Console& consol
             late.push_back(one.name);
         }
         text += fmt::format(
-            "{:<{}}  {}  {:>5}{:>{}}{}{}\n", one.name, width,
+            "{:<{}}  {}  {:>5}{}{}{}\n", one.name, width,
             console.styled(fmt::format("{:<7}", name_of(one.verdict)), style_for(one.verdict)),
             one.report.games,
-            total ? marking::points_text(*total) : std::string(one.mark ? 1 : 0, '?'),
-            one.mark ? 8 : 0, summary.empty() ? "" : "  ", summary);
+            one.mark ? fmt::format("{:>8}", total ? marking::points_text(*total) : "?") : "",
+            summary.empty() ? "" : "  ", summary);
     }
-    text += fmt::format("\n{} passed, {} failed, {} unclear.\n", totals[0], totals[1], totals[2]) +
+    text += fmt::format("\n{} passed, {} failed, {} unclear.\n", totals[referee::Verdict::pass],
+                        totals[referee::Verdict::fail], totals[referee::Verdict::unclear]) +
             list_text("Yours to mark", undecided) +
             list_text("Replaced since you decided", replaced) + list_text("Late", late);
     for (const auto& [title, names] : marked.lists()) {

@@ -3,12 +3,14 @@
 #include <cstddef>
 
 /// Defines NAME and NAME_size as the bytes of a file that the build has made.
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot be in brackets.
 #define EMBED(name, file)                                                             \
     __asm__(".pushsection .rodata\n" #name ":\n.incbin \"" NIMWALK_HOSTS_DIR "/" file \
             "\"\n"                                                                    \
             "1: .balign 8\n" #name "_size: .quad 1b - " #name "\n.popsection");       \
     extern "C" [[gnu::visibility("hidden")]] const char name;                         \
     extern "C" [[gnu::visibility("hidden")]] const std::size_t name##_size
+// NOLINTEND(bugprone-macro-parentheses)
 
 EMBED(java_host, "nimwalk.jar");
 EMBED(python_host, "host.py");

@@ -80,7 +80,9 @@ Needs named_from_first(const std::vector<Source>& sources) {
         for (std::size_t i = 1; i < words.size() && source.language == Language::java; ++i) {
             if (is_type_word(words[i - 1])) {
                 const auto home = homes.emplace(words[i], &source).first;
-                home->second = &source == &sources.front() ? &source : home->second;
+                if (&source == &sources.front()) {
+                    home->second = &source;
+                }
             }
         }
     }

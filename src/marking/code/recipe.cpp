@@ -92,7 +92,7 @@ Recipe c_recipe(const Program& program, const std::vector<Source>& sources, bool
 }
 
 /// The driver and the scripted classes join the main's package, and are found before its classes.
-Recipe java_trial(Recipe own, const Source& main, bool is_hosted, std::vector<Source> files,
+Recipe java_trial(const Recipe& own, const Source& main, bool is_hosted, std::vector<Source> files,
                   const Path& folder) {
     const std::string package = package_of(main);
     std::vector<Path> paths;
@@ -105,10 +105,8 @@ Recipe java_trial(Recipe own, const Source& main, bool is_hosted, std::vector<So
     const std::string driver = main_class_of(files.front());
     const CommandWords plain =
         java_command({"-cp", folder.string() + ':' + classes_folder, driver});
-    return {std::move(files),
-            java_job(folder, paths),
-            is_hosted ? std::move(own.run) : plain,
-            {folder, driver}};
+    return {
+        std::move(files), java_job(folder, paths), is_hosted ? own.run : plain, {folder, driver}};
 }
 
 /// Returns a copy of the sources in the folder, with the driver first and beside the main.
@@ -151,10 +149,10 @@ Recipe recipe_for(const Program& program, const std::vector<Source>& sources, bo
 
 Recipe recipe_for(const Program& program, const std::vector<Source>& sources, bool is_hosted,
                   std::vector<Source> trial_files, const Path& folder) {
-    Recipe own = recipe_for(program, sources, is_hosted);
+    const Recipe own = recipe_for(program, sources, is_hosted);
     if (program.language == Language::java) {
-        return java_trial(std::move(own), source_at(program.main, sources), is_hosted,
-                          std::move(trial_files), folder);
+        return java_trial(own, source_at(program.main, sources), is_hosted, std::move(trial_files),
+                          folder);
     }
     std::vector<Source> files = copy_with(program.main, sources, std::move(trial_files), folder);
     const Path driver = files.front().path;

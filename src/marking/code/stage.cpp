@@ -100,7 +100,9 @@ Start Stage::start(const Trial* trial, const std::vector<std::string>& arguments
         start.launch.environment.emplace_back("PYTHONHASHSEED=0");
     }
     std::shared_ptr<referee::Runner>& runner = runners_[command];
-    runner = runner ? runner : std::make_shared<referee::Runner>(start.launch, timeout_);
+    if (!runner) {
+        runner = std::make_shared<referee::Runner>(start.launch, timeout_);
+    }
     start.runner = runner;
     return start;
 }

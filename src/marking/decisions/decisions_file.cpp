@@ -123,7 +123,7 @@ public:
             }
             if (found == table.end()) {
                 const std::size_t at = offset_of({table.source().begin.line + 1, 1});
-                edits_.insert({at, {at, key + " = " + value + '\n'}});
+                edits_.insert({at, {at, fmt::format("{} = {}\n", key, value)}});
             } else if (const toml::source_region& place = found->second.source(); !value.empty()) {
                 edits_.insert({offset_of(place.begin), {offset_of(place.end), value}});
             } else {

@@ -109,7 +109,9 @@ void check_design(const Design& design, const std::vector<Source>& sources,
         }
         for (const auto& [kind, findings] : inspection.findings()) {
             result.outcome = referee::Outcome::broken;
-            result.reason = result.kinds.empty() ? findings.front() : result.reason;
+            if (result.kinds.empty()) {
+                result.reason = findings.front();
+            }
             result.kinds.push_back(kind);
             result.share_held = inspection.share_held();
             add_findings(kind, findings, report);

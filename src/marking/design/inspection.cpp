@@ -50,6 +50,25 @@ std::string without_layout(const Source& source) {
     return text;
 }
 
+bool has_type(const ClassOutline& /*owner*/, const Member& member) {
+    return member.has_type;
+}
+
+/// The type of a constant, a truth or an object says what it can be. That of a number does not.
+bool has_values(const ClassOutline& owner, const Member& member) {
+    static const std::set<std::string_view> open_types{"int",     "long",   "short", "unsigned",
+                                                       "double",  "float",  "char",  "size_t",
+                                                       "Integer", "String", "string"};
+    const auto words = words_of(member.declaration);
+    const bool is_open =
+        !member.is_constant && std::any_of(words.begin(), words.end(),
+                                           [](auto word) { return open_types.contains(word); });
+    return !is_open || !member.comment.empty() || mentions(owner.comment, member.name) ||
+           std::any_of(owner.members.begin(), owner.members.end(), [&member](const Member& other) {
+               return other.kind == Member::Kind::field && mentions(other.comment, member.name);
+           });
+}
+
 }  // namespace
 
 void Inspection::classes() {
@@ -141,30 +160,29 @@ void Inspection::one_class_a_file() {
 }
 
 void Inspection::typed_properties() {
-    ask_of_each(Member::Kind::field, &Inspection::has_type, FaultKind::missing_member,
-                "has no type");
+    ask_of_each(Member::Kind::field, has_type, FaultKind::missing_member, "has no type");
 }
 
 void Inspection::property_comments() {
-    ask_of_each(Member::Kind::field, &Inspection::has_values, FaultKind::property_not_explained,
+    ask_of_each(Member::Kind::field, has_values, FaultKind::property_not_explained,
                 "has no comment on its possible values");
 }
 
 void Inspection::typed_methods() {
-    ask_of_each(Member::Kind::method, &Inspection::has_type, FaultKind::missing_member,
+    ask_of_each(Member::Kind::method, has_type, FaultKind::missing_member,
                 "lacks a type, for its result or for a parameter");
 }
 
 void Inspection::comments() {
-    ask_of_each(Member::Kind::method, &Inspection::is_explained, FaultKind::method_not_explained,
-                "has no comment");
+    ask_of_each(Member::Kind::method, std::bind_front(&Inspection::is_explained, this),
+                FaultKind::method_not_explained, "has no comment");
 }
 
 void Inspection::find(FaultKind kind, std::string message) {
     findings_[kind].push_back(std::move(message));
 }
 
-void Inspection::ask_of_each(Member::Kind kind, Test passes, FaultKind fault,
+void Inspection::ask_of_each(Member::Kind kind, const Test& passes, FaultKind fault,
                              std::string_view words) {
     double asked = 0;
     double passed = 0;
@@ -174,7 +192,7 @@ void Inspection::ask_of_each(Member::Kind kind, Test passes, FaultKind fault,
                 continue;
             }
             ++asked;
-            if ((this->*passes)(owner, member)) {
+            if (passes(owner, member)) {
                 ++passed;
             } else {
                 find(fault, about(owner, member, words));
@@ -188,25 +206,6 @@ void Inspection::ask_of_each(Member::Kind kind, Test passes, FaultKind fault,
     } else {
         share_held_ = passed / asked;
     }
-}
-
-bool Inspection::has_type(const ClassOutline& /*owner*/, const Member& member) const {
-    return member.has_type;
-}
-
-/// The type of a constant, a truth or an object says what it can be. That of a number does not.
-bool Inspection::has_values(const ClassOutline& owner, const Member& member) const {
-    static const std::set<std::string_view> open_types{"int",     "long",   "short", "unsigned",
-                                                       "double",  "float",  "char",  "size_t",
-                                                       "Integer", "String", "string"};
-    const auto words = words_of(member.declaration);
-    const bool is_open =
-        !member.is_constant && std::any_of(words.begin(), words.end(),
-                                           [](auto word) { return open_types.contains(word); });
-    return !is_open || !member.comment.empty() || mentions(owner.comment, member.name) ||
-           std::any_of(owner.members.begin(), owner.members.end(), [&member](const Member& other) {
-               return other.kind == Member::Kind::field && mentions(other.comment, member.name);
-           });
 }
 
 /// A method that overrides another is explained there.

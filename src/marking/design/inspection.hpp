@@ -37,13 +37,11 @@ public:
     bool lacks_every_class() const { return lacks_a_class() && classes_seen_ == 0; }
 
 private:
-    using Test = bool (Inspection::*)(const ClassOutline&, const Member&) const;
+    using Test = std::function<bool(const ClassOutline&, const Member&)>;
 
     void find(referee::FaultKind kind, std::string message);
-    void ask_of_each(Member::Kind kind, Test passes, referee::FaultKind fault,
+    void ask_of_each(Member::Kind kind, const Test& passes, referee::FaultKind fault,
                      std::string_view words);
-    bool has_type(const ClassOutline& owner, const Member& member) const;
-    bool has_values(const ClassOutline& owner, const Member& member) const;
     bool is_explained(const ClassOutline& owner, const Member& member) const;
 
     const ClassOutline* class_named(const std::string& name) const;

@@ -8,7 +8,8 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     add_custom_command(OUTPUT ${page} DEPENDS ${parts} ${web}/src/shell/dom.ts ${web}/styles/theme.css
         COMMAND ${CMAKE_COMMAND} -DESBUILD=${NIMWALK_ESBUILD} -DFOLDER=${web}/src/review
                 -DPAGE=${page} -P ${CMAKE_CURRENT_LIST_FILE} VERBATIM)
-    target_sources(nimwalk_marking PRIVATE ${page})
+    add_custom_target(class_page DEPENDS ${page})
+    add_dependencies(nimwalk_marking class_page)
     return()
 endif()
 

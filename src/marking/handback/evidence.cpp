@@ -9,7 +9,7 @@ namespace nimwalk::marking {
 namespace {
 
 /// Returns the number after a file's name, as in Nim.java:12 or "nim.py", line 12; or else 0.
-std::size_t line_after(std::string_view said, const std::string& file) {
+std::size_t line_number_after(std::string_view said, const std::string& file) {
     for (const char* link : {":", ", line ", "\", line "}) {
         const std::size_t at = said.find(file + link);
         const bool starts_name =
@@ -33,7 +33,7 @@ std::vector<SourceLine> lines_named_by(const referee::Fault& fault,
     for (const std::string_view said : split(fault.example, '\n')) {
         for (std::size_t i = 0; i < sources.size(); ++i) {
             const std::string& text = sources[i].text;
-            const std::size_t number = line_after(said, sources[i].path.filename());
+            const std::size_t number = line_number_after(said, sources[i].path.filename());
             if (number > 0 && number <= split(text, '\n').size()) {
                 lines.push_back({i, number, std::string(trim(said))});
                 break;

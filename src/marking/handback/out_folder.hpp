@@ -19,6 +19,7 @@ public:
 
     explicit OutFolder(const Path& path) : path_(path), ledger_(path / record_folder / "ledger") {}
 
+    const Path& path() const { return path_; }
     Ledger& ledger() { return ledger_; }
 
     /// Returns a file's bytes; none if it is not there.

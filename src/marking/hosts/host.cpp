@@ -17,9 +17,11 @@
 #include <random>
 
 /// Declares a function that is known by a library's name, unless the program has its own.
+// NOLINTBEGIN(bugprone-macro-parentheses): a declaration cannot be in brackets.
 #define STANDS_IN_FOR(name, declaration)                \
     extern "C" [[gnu::weak]] declaration __asm__(name); \
     declaration
+// NOLINTEND(bugprone-macro-parentheses)
 
 namespace {
 

@@ -175,7 +175,10 @@ def own_random() -> None:
 
 def own_clock() -> None:
     def at_now(convert: Callable[[float], object]) -> Callable[[Optional[float]], object]:
-        return lambda when=None: convert(chance.seconds() if when is None else when)
+        def converted(when: Optional[float] = None) -> object:
+            return convert(chance.seconds() if when is None else when)
+
+        return converted
 
     for name in ("time", "monotonic", "perf_counter", "process_time"):
         replace(time, **{name: chance.seconds, name + "_ns": chance.now})

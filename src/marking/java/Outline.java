@@ -113,13 +113,15 @@ public final class Outline {
             Matcher found = NAME_BEFORE_BRACKET.matcher(text);
             long from = Math.max(positions.getStartPosition(unit, method),
                 positions.getEndPosition(unit, method.getModifiers()));
-            boolean hasBracket = found.find((int) from) && !text.startsWith(owner + " {", (int) from);
+            boolean hasBracket =
+                found.find((int) from) && !text.startsWith(owner + " {", (int) from);
             name = hasBracket ? found.group(1) : owner;
         }
         boolean isConstructor = result.isEmpty() && name.equals(owner);
         boolean isTyped = (isConstructor || !result.isEmpty())
             && method.getParameters().stream().allMatch(Outline::isTyped);
-        boolean isOpen = isInInterface && !method.getModifiers().getFlags().contains(Modifier.PRIVATE);
+        boolean isOpen =
+            isInInterface && !method.getModifiers().getFlags().contains(Modifier.PRIVATE);
         String parameters = method.getParameters().stream().map(Outline::written)
             .collect(Collectors.joining(", "));
         add(isConstructor ? "constructor" : "method", method, name,

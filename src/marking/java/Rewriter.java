@@ -150,7 +150,9 @@ final class Rewriter extends ClassVisitor implements Opcodes {
             Object... arguments) {
             Object[] changed = arguments.clone();
             for (int i = 0; i < changed.length; i++) {
-                changed[i] = changed[i] instanceof Handle ? hooked((Handle) changed[i]) : changed[i];
+                if (changed[i] instanceof Handle) {
+                    changed[i] = hooked((Handle) changed[i]);
+                }
             }
             super.visitInvokeDynamicInsn(name, type, bootstrap, changed);
         }

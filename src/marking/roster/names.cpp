@@ -10,7 +10,7 @@
 namespace nimwalk::marking {
 
 std::vector<std::string> plain_words(std::string_view text) {
-    std::string plain = lower_case(text);
+    std::string plain = lower_case(replace_all(std::string(text), "\u00A0", " "));
     std::replace_if(
         plain.begin(), plain.end(),
         [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; }, ' ');

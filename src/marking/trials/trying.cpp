@@ -188,7 +188,9 @@ private:
             if (is_known && !spoils_nothing(fault.kind)) {
                 return true;
             }
-            news = news == nullptr && !is_known && fault.fails(false) ? &fault : news;
+            if (news == nullptr && !is_known && fault.fails(false)) {
+                news = &fault;
+            }
         }
         if (news != nullptr) {
             const auto broken = std::find_if(

@@ -7,13 +7,17 @@ import type { RubricLine, Student, Work } from "./types";
 
 /** One student's items. The keys 1 to 9 judge the current one, and move on to the next. */
 export class Judging {
-  private current: number;
+  private current = -1;
 
   constructor(
     private readonly student: Student,
     private readonly store: Store,
   ) {
-    this.current = this.items.findIndex((item) => !(item.name in student.decision.checks));
+    this.resume(student);
+  }
+
+  private resume({ decision }: Student): void {
+    this.current = this.items.findIndex((item) => !(item.name in decision.checks));
   }
 
   private get items(): RubricLine[] {
@@ -33,7 +37,8 @@ export class Judging {
   }
 
   /** Receives the student as they are now. */
-  cards({ decision }: Student, work: Work): HTMLElement[] {
+  cards(student: Student, work: Work): HTMLElement[] {
+    if (!this.items[this.current] && this.store.pending === 0) this.resume(student);
     return this.items.map((item, index) => {
       const levels = (item.levels ?? []).map(([words, worth], level) => {
         const label = html(
@@ -42,7 +47,7 @@ export class Judging {
           html("kbd", {}, `${level + 1}`),
           ` ${words} (${points(worth)})`,
         );
-        const isChosen = decision.checks[item.name] === worth;
+        const isChosen = student.decision.checks[item.name] === worth;
         return toggle(`item-${index}-${level}`, label, isChosen, () => this.choose(level, index));
       });
       const choice = html("fieldset", { class: "row", "aria-label": item.claim }, ...levels);
