@@ -13,8 +13,7 @@ set_target_properties(nimwalk_static PROPERTIES
     OUTPUT_NAME nimwalk RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/dist)
 
 set(CPACK_GENERATOR DEB)
-# Debian demands an address, and the project has none.
-set(CPACK_PACKAGE_CONTACT "The nimwalk project <no-mailbox@no-address.invalid>")
+# scripts/package gives CPACK_PACKAGE_CONTACT.
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/DebianPolicy.cmake)

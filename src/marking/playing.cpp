@@ -44,6 +44,7 @@ std::string first_lines_of(std::string_view output) {
 std::vector<Program> programs_for(const Assignment& assignment, const std::vector<Source>& sources,
                                   const std::string& named) {
     std::vector<std::string> classes;
+    classes.reserve(assignment.design.classes.size());
     for (const ClassDemand& demand : assignment.design.classes) {
         classes.push_back(demand.name);
     }

@@ -57,7 +57,7 @@ expect "grade takes paths" '^FILES ' bash -c '. "$0"; _nimwalk_candidates nim gr
 expect "zsh completes a value" 'bounce stay finish' zsh_offers walk solve --overshoot ''
 expect "the page" '<canvas|<svg' cat prefix/share/nimwalk/nimwalk.html
 
-quietly "$root/scripts/package"
+DEBFULLNAME="Install check" DEBEMAIL=check@example.invalid quietly "$root/scripts/package"
 mkdir deb
 cp "$root"/build/dist/nimwalk_*.deb deb
 dpkg-deb --extract deb/nimwalk_*.deb unpacked
@@ -65,6 +65,7 @@ plays_both_games "the .deb" unpacked/usr/bin/nimwalk
 expect "the .deb's dependencies" \
     '^((libarchive13|libarchive13t64|libc6|libevent-(core|extra)-[^ ,]+|libgcc-s1|libgmp10|libgmpxx4ldbl|libstdc\+\+6)( \([^)]*\))?(, |$))+$' \
     dpkg-deb --field deb/nimwalk_*.deb Depends
+expect "the .deb's maintainer" '^Install check <' dpkg-deb --field deb/nimwalk_*.deb Maintainer
 expect "lintian finds no error" '^sound$' sh -c 'lintian --fail-on error deb/*.deb && echo sound'
 expect "apt accepts the .deb" '^(Inst )?nimwalk' apt-get install --simulate ./deb/nimwalk_*.deb
 expect "the .deb's zsh folder" _nimwalk ls unpacked/usr/share/zsh/vendor-completions

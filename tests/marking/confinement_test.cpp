@@ -99,6 +99,24 @@ TEST(Confinement, KeepsAProgramToItsOwnFolder) {
     }
 }
 
+TEST(Confinement, HoldsAnExecutableFileAndACommandUnderEach) {
+    const Desk desk;
+    const std::string script = "#!/usr/bin/python3\nopen('own', 'w')\ntry: open('" +
+                               desk.at("ran") + "', 'w')\nexcept OSError: pass\n" +
+                               python_walk()["walk.py"];
+    for (const char* name : {"class/al/walk.py", "class/al/walk"}) {
+        chmod(desk.add(name, script).c_str(), 0755);
+        EXPECT_THAT(run_words({"walk", "grade", "--games", "3", desk.at(name)}).output,
+                    HasSubstr("PASS"));
+    }
+    EXPECT_THAT(
+        run_words({"walk", "grade", "--games", "3", "--each", desk.at("class"), "--", "./walk"})
+            .output,
+        HasSubstr("1 passed"));
+    EXPECT_FALSE(std::filesystem::exists(desk.at("ran")));
+    EXPECT_FALSE(std::filesystem::exists(desk.at("class/al/own")));
+}
+
 TEST(Confinement, OpensAToolsOwnFoldersAndNotAllOfOpt) {
     const auto readable = referee::confined({"/bin/true"}, "/tmp", Confinement::none).readable;
     EXPECT_THAT(readable, ::testing::Contains("/usr"));
