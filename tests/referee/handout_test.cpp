@@ -115,7 +115,10 @@ TEST_P(Handout, WhatAProgramShowsIsAlwaysChecked) {
     }
 }
 
-TEST_P(Handout, WhatAHandoutDemandsIsCheckedWhenRequired) {
+TEST(Require, WhatAHandoutDemandsIsCheckedOnlyThen) {
+    const auto graded = [](const std::string& fault, const Words& flags) {
+        return grade_student("handout", joined(classroom_handout(), {"fault=" + fault}), flags);
+    };
     for (const auto& [fault, kind, check] : std::vector<std::array<std::string, 3>>{
              {"novice-takes-one", "novice-not-random", "novice"},
              {"perfect-novice", "novice-not-random", "novice"},
@@ -172,9 +175,9 @@ TEST(NimHandout, OneMistakeBreaksOneCheckAndLeavesNoneUntested) {
 }
 
 TEST(NimHandout, OneFaultLeavesTheDoubtsAboutOtherChecks) {
-    const auto report =
-        grade_student("handout", joined(classroom_handout(), {"fault=accepts-zero", "win=Zorp!\n"}),
-                      {"--games", "8"});
+    const auto report = grade_student(
+        "handout", joined(classroom_handout(), {"fault=accepts-zero", "win=Zorp!\n", "standing="}),
+        {"--games", "8"});
     EXPECT_THAT(report, Says("fail illegal-move-accepted"));
     const auto doubt = report["doubts"].at(0);
     EXPECT_THAT(doubt["question"], StartsWith("Which words say that the player has"));

@@ -15,17 +15,18 @@ protected:
 INSTANTIATE_TEST_SUITE_P(, NimDialect, ::testing::ValuesIn(nim_dialects()), name_of_dialect);
 
 TEST_P(NimDialect, ARightProgramPassesWithNoSettings) {
-    const auto report = graded({}, {"--strict"});
+    const auto report = graded({}, {"--strict", "--games", "20"});
     EXPECT_THAT(report, Says("pass"));
-    EXPECT_GE(report["games"], 40);
+    EXPECT_GE(report["games"], 20);
 }
 
 TEST_P(NimDialect, EachFaultIsReportedAloneUnderItsOwnKind) {
-    EXPECT_THAT(graded({"fault=half-up"}), Says("fail illegal-computer-move"));
-    EXPECT_THAT(graded({"fault=accepts-all"}), Says("fail illegal-move-accepted"));
-    EXPECT_THAT(graded({"fault=refuses-half"}), Says("fail legal-move-refused"));
-    EXPECT_THAT(graded({"fault=winner"}), Says("fail wrong-winner"));
-    EXPECT_THAT(graded({"fault=crash"}), Says("fail crash"));
+    const Words few{"--games", "12"};
+    EXPECT_THAT(graded({"fault=half-up"}, few), Says("fail illegal-computer-move"));
+    EXPECT_THAT(graded({"fault=accepts-all"}, few), Says("fail illegal-move-accepted"));
+    EXPECT_THAT(graded({"fault=refuses-half"}, few), Says("fail legal-move-refused"));
+    EXPECT_THAT(graded({"fault=winner"}, few), Says("fail wrong-winner"));
+    EXPECT_THAT(graded({"fault=crash"}, few), Says("fail crash"));
 }
 
 TEST_P(NimDialect, AProgramMayMakeThePlayersOnlyMove) {

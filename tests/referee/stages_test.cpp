@@ -5,6 +5,7 @@
 #include "nimwalk/errors.hpp"
 #include "referee/experiment/menu_map.hpp"
 #include "referee/experiment/nim/opponent.hpp"
+#include "referee/infer/nim/explanation.hpp"
 #include "referee/infer/nim/reading.hpp"
 #include "referee/infer/walk/reading.hpp"
 #include "referee/report/judge.hpp"
@@ -90,7 +91,7 @@ TEST(InferStage, AnIllegalTakeMayBeAppliedOrAskedAgain) {
     const Utterance answer{.value = 9};
     const auto taken = [&](Marbles shown) {
         const Utterance pile{.at = 1, .value = shown};
-        return explain(10, {.answer = &answer, .piles = {&pile}}, rules)->taken;
+        return explain({.answer = &answer, .pile_before = 10, .piles = {&pile}}, rules)->taken;
     };
     EXPECT_EQ(taken(1), 9);
     EXPECT_EQ(taken(10), std::nullopt);

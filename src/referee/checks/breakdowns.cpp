@@ -46,9 +46,8 @@ std::string crash_words(const Ending& ending) {
     // To give up on bad input, with any status, is no crash; to give up on a legal move is.
     const bool broke_off = run.stop == Stop::exited && !ending.game_finished && !run.sent_bad_input;
     if (ending.trace != Meaning::none) {
-        return run.is_pasted() || broke_off || (run.stop == Stop::exited && run.code != 0)
-                   ? "crashed"
-                   : "";
+        const bool survived = run.stop && !broke_off && (run.stop != Stop::exited || run.code == 0);
+        return survived ? "" : "crashed";
     }
     return broke_off && run.code != 0 ? fmt::format("stopped with status {}", run.code) : "";
 }
@@ -70,14 +69,11 @@ std::string hang_words(const Transcript& run) {
 
 /// Returns the kind of any breakdown in this run, which depends on what was typed last.
 FaultKind occasion_of(const Ending& ending) {
-    const Transcript& run = *ending.scene.run;
-    if (run.is_pasted() ? ending.trace == Meaning::dies_on_eof
-                        : run.sent_bad_input && run.purpose == Purpose::end_of_input) {
-        return FaultKind::crash_on_eof;
+    if (ending.last_input == Purpose::legal_play) {
+        return FaultKind::crash;
     }
-    const bool on_text =
-        run.is_pasted() ? ending.trace == Meaning::dies_on_text : run.sent_bad_input;
-    return on_text ? FaultKind::crash_on_text : FaultKind::crash;
+    return ending.last_input == Purpose::end_of_input ? FaultKind::crash_on_eof
+                                                      : FaultKind::crash_on_text;
 }
 
 /// Returns where to end the example: a trace or a flood is shown by its first lines only.
@@ -102,10 +98,11 @@ std::optional<Sighting> breakdown_in(const Ending& ending) {
         sighting.message = fmt::format("At the end of input, the program {}.", words);
         sighting.cause = "Stop when there is no more input to read.";
     } else if (sighting.kind == FaultKind::crash_on_text) {
-        sighting.message = fmt::format("Given {}, the program {}.",
-                                       run.is_pasted() ? "an answer that is not a number"
-                                                       : quote(run.view(run.answers.back().span)),
-                                       words);
+        sighting.message =
+            fmt::format("Given {}, the program {}.",
+                        run.answers.empty() ? "an answer that is not a number"
+                                            : quote(run.view(run.answers.back().span)),
+                        words);
         sighting.cause =
             "Check that the answer is a number before using it, and discard it if it is not.";
     } else {
@@ -124,16 +121,14 @@ Check<Reading> breakdown_check(CheckInfo info, FaultKind kind, const char* untri
                 std::vector<Sighting> sightings;
                 std::size_t trials = 0;
                 for (const Ending& ending : reading.endings) {
-                    trials +=
-                        occasion_of(ending) == (kind == FaultKind::hang ? FaultKind::crash : kind)
-                            ? 1
-                            : 0;
+                    const FaultKind occasion = kind == FaultKind::hang ? FaultKind::crash : kind;
+                    trials += ending.scene.run->stop && occasion_of(ending) == occasion ? 1 : 0;
                     if (auto sighting = breakdown_in(ending); sighting && sighting->kind == kind) {
                         sightings.push_back(std::move(*sighting));
                     }
                 }
                 return Result::of(
-                    std::move(sightings), reading.is_pasted ? 0 : trials, "run",
+                    std::move(sightings), trials, "run",
                     Result::untested(reading.is_pasted ? "Only grade runs the program." : untried));
             }};
 }

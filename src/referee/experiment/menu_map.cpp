@@ -90,14 +90,20 @@ std::optional<Choice> MenuMap::choose(Question question, std::string_view output
     // One question may ask for both names, and the second is then read in silence.
     const bool asks_name =
         question.topic == Meaning::ask_seat || (output.empty() && names_given_ == 1);
-    question.topic = asks_name ? Meaning::ask_name : question.topic;
-    question.topic = question.topic == Meaning::ask_amount ? Meaning::none : question.topic;
+    if (asks_name) {
+        question.topic = Meaning::ask_name;
+    } else if (question.topic == Meaning::ask_amount) {
+        question.topic = Meaning::none;
+    }
     note_refusal(question, output);
     is_replaying_ = wish != Meaning::none;
     const char* name = player_names[names_given_ % player_names.size()];
     names_given_ += question.topic == Meaning::ask_name ? 1 : 0;
     for (const std::vector<Candidate>& tier : candidates_for(question, numbers, name)) {
         if (std::optional<Choice> choice = draw_from(tier, question, wish)) {
+            if (inert_.contains(question.wording)) {
+                choice->answer.grounds = Grounds::understood;
+            }
             return choice;
         }
     }

@@ -27,6 +27,9 @@ public:
     /// Notes that the replies since the last such note have led to play.
     void note_play();
 
+    /// Notes questions whose answers were seen to make no difference, and so are no guesses.
+    void note_inert(std::set<std::string> questions) { inert_ = std::move(questions); }
+
     /// Notes that they have led nowhere, since the run is over.
     void close_run();
 
@@ -52,6 +55,7 @@ private:
     std::map<std::string, Record> records_;  ///< By question and reply.
     std::vector<std::string> trail_;         ///< The keys of the records used since the last play.
     std::set<std::string> refused_;          ///< Those that were turned down since then.
+    std::set<std::string> inert_;
     std::string last_question_;
     std::string last_output_;
     std::size_t names_given_ = 0;

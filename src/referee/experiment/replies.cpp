@@ -130,6 +130,7 @@ Tiers candidates_for(const Question& question, const std::vector<std::string>& n
     if (!is_after_game) {
         std::vector<std::string> texts = question.digits;
         texts.insert(texts.end(), {"1", "y", "yes", "Y", "", "2", "0", "n", name});
+        texts.insert(texts.end(), question.terms.begin(), question.terms.end());
         const Tiers guesses = one_by_one(texts, Grounds::guessed);
         tiers.insert(tiers.end(), guesses.begin(), guesses.end());
     }

@@ -36,7 +36,8 @@ std::span<const Utterance> Assumptions::trusted_part(const Recording& run) const
         const bool may_be_setting =
             typed.is_number() && (role_of(typed) == Meaning::ignore || !has_pile);
         return (sceptical && may_be_setting && !recurs(run.transcript, *typed.answer)) ||
-               (!shunned.empty() && suspect_choice(run.transcript, *typed.answer) == shunned);
+               (!excluded_choice.empty() &&
+                suspect_choice(run.transcript, *typed.answer) == excluded_choice);
     };
     const auto end = std::find_if(run.utterances.begin(), run.utterances.end(), is_distrusted);
     return {run.utterances.data(), static_cast<std::size_t>(end - run.utterances.begin())};

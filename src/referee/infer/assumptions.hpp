@@ -21,7 +21,7 @@ struct Assumptions {
 
     /// An option that was not understood, and that may have changed the rules: its question and its
     /// key. All that follows it is distrusted.
-    std::string shunned;
+    std::string excluded_choice;
 
     bool believes(const Utterance& utterance) const { return utterance.plain || !sceptical; }
 
@@ -32,7 +32,8 @@ struct Assumptions {
     std::span<const Utterance> trusted_part(const Recording& run) const;
 };
 
-/// Returns what `shunned` would be for this answer; empty if it cannot have changed the rules.
+/// Returns what `excluded_choice` would be for this answer; empty if it cannot have changed the
+/// rules.
 std::string suspect_choice(const Transcript& run, const Answer& answer);
 
 }  // namespace nimwalk::referee

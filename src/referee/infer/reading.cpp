@@ -29,6 +29,7 @@ public:
             const Transcript& run = progress.run->transcript;
             for (std::size_t i = 0; progress.has_game && i + 1 < run.answers.size(); ++i) {
                 proven_.insert(choice_of(run, run.answers[i]));
+                passed_.insert(run.answers[i].question);
             }
         }
     }
@@ -38,8 +39,13 @@ public:
         Ending ending = traced_ending(progress.run->utterances, progress.last_game)
                             .value_or(Ending{progress.last_game});
         ending.game_finished = progress.finished;
+        ending.last_input = run.sent_bad_input ? run.purpose : Purpose::legal_play;
         const bool broke_down =
             ending.trace != Meaning::none || run.stop == Stop::killed || run.had_to_be_stopped();
+        const bool is_sound = was_answered_soundly(progress, ending);
+        if (!is_sound && any_game_ && run.stop != Stop::listening) {
+            return;
+        }
         if (ending.trace == Meaning::dies_unstarted) {
             add_gap(progress,
                     "The program could not start: " + line_around(run.text, ending.trace_at),
@@ -49,7 +55,7 @@ public:
                     {"Play it by hand, and give the transcript to check."});
         } else if (!run.is_pasted() && (any_game_ || broke_down) &&
                    !(progress.spoilt && (broke_down || run.code != 0 || run.sent_bad_input)) &&
-                   was_answered_soundly(progress, ending)) {
+                   is_sound) {
             reading_.endings.push_back(ending);
         }
         if (!any_game_ && ending.trace != Meaning::dies_unstarted && run.stop != Stop::listening) {
@@ -88,7 +94,10 @@ private:
         const bool gave_word =
             run.view(last.span).find_first_not_of("0123456789") != std::string::npos ||
             last.span.begin == last.span.end;
-        if (ending.trace == Meaning::dies_on_text && gave_word) {
+        // What was not on offer, and never got past a question that another reply did, was wrong.
+        const bool was_wrong = last.offered.size() == 1 && passed_.contains(last.question) &&
+                               !proven_.contains(choice_of(run, last));
+        if (gave_word && (was_wrong || ending.trace == Meaning::dies_on_text)) {
             return false;
         }
         return progress.in_game || last.grounds == Grounds::understood ||
@@ -103,6 +112,7 @@ private:
     Reading& reading_;
     bool any_game_ = false;
     std::set<std::string> proven_;  ///< Answers that have led on to more of a game.
+    std::set<std::string> passed_;  ///< And their questions.
 };
 
 }  // namespace
@@ -115,8 +125,7 @@ void read_endings(const std::vector<RunProgress>& runs, const Remedy& remedy, Re
 }
 
 std::optional<Ending> traced_ending(std::span<const Utterance> utterances, const Scene& scene) {
-    const std::size_t from =
-        scene.run->is_pasted() ? scene.span.begin : scene.run->last_reply().begin;
+    const std::size_t from = std::max(scene.span.begin, scene.run->last_reply().begin);
     std::optional<Ending> ending;
     for (const Utterance& utterance : utterances) {
         if (family_of(utterance.meaning) != Family::trace || utterance.at < from) {
@@ -126,9 +135,15 @@ std::optional<Ending> traced_ending(std::span<const Utterance> utterances, const
             ending = Ending{scene, false, utterance.meaning, utterance.at};
         } else if (utterance.meaning < ending->trace) {  // The more particular comes first.
             ending->trace = utterance.meaning;
-            ending->trace_at =
-                ending->trace == Meaning::dies_unstarted ? utterance.at : ending->trace_at;
+            if (ending->trace == Meaning::dies_unstarted) {
+                ending->trace_at = utterance.at;
+            }
         }
+    }
+    if (ending && ending->trace == Meaning::dies_on_text) {
+        ending->last_input = Purpose::text;
+    } else if (ending && ending->trace == Meaning::dies_on_eof) {
+        ending->last_input = Purpose::end_of_input;
     }
     return ending;
 }

@@ -24,6 +24,7 @@ struct Ending {
     bool game_finished = false;
     Meaning trace = Meaning::none;  ///< What a stack trace in it says.
     std::size_t trace_at = 0;
+    Purpose last_input = Purpose::legal_play;  ///< Or else the kind of bad input that it was.
 };
 
 /// Something that was not understood. It makes the verdict unclear, and never blames.

@@ -81,6 +81,30 @@ RoleSearch::RoleSearch(const Recordings& recordings, const RoleModel& model)
             }
         }
     }
+    for (const std::size_t wording : open_) {
+        keep_if_borne_out(wording);
+    }
+}
+
+/// A number that makes the sum come out in most of its uses does not do so by chance. It is part of
+/// the game, even if to ignore it would explain away the sums that fail.
+void RoleSearch::keep_if_borne_out(std::size_t wording) {
+    constexpr std::int64_t fewest_sums = 12;
+    const Wording& words = recordings_.wordings()[wording];
+    if (words.typed || words.plain) {
+        return;
+    }
+    const Trial ignored = try_role(wording, Meaning::ignore);
+    for (const Meaning role : model_.printed) {
+        const std::int64_t sums = try_role(wording, role).fitness.exact - ignored.fitness.exact;
+        if (sums >= fewest_sums && 2 * sums > ignored.uses) {
+            in_play_.insert(wording);
+            if (best_.roles[wording] == Meaning::ignore) {
+                best_.roles[wording] = role;
+            }
+            return;
+        }
+    }
 }
 
 void RoleSearch::climb() {
@@ -127,7 +151,12 @@ std::vector<Meaning> RoleSearch::other_roles_of(std::size_t wording) const {
         roles.push_back(words.meaning);
     }
     std::erase(roles, best_.roles[wording]);
-    std::erase(roles, words.names_machine ? Meaning::move : Meaning::none);
+    if (words.names_machine) {
+        std::erase(roles, Meaning::move);
+    }
+    if (in_play_.contains(wording)) {
+        std::erase(roles, Meaning::ignore);
+    }
     return roles;
 }
 
@@ -135,7 +164,9 @@ bool RoleSearch::improve(std::size_t wording) {
     Trial best = try_role(wording, best_.roles[wording]);
     for (const Meaning role : other_roles_of(wording)) {
         const Trial trial = try_role(wording, role);
-        best = trial.merit > best.merit ? trial : best;
+        if (trial.merit > best.merit) {
+            best = trial;
+        }
     }
     return std::exchange(best_.roles[wording], best.role) != best.role;
 }
@@ -183,11 +214,11 @@ std::optional<std::vector<Assumptions>> RoleSearch::survivors() {
             }
         }
     }
-    add_shunning_readings(readings);
+    add_readings_without_choices(readings);
     return readings.size() > max_rival_readings + 1 ? std::nullopt : std::optional(readings);
 }
 
-void RoleSearch::add_shunning_readings(std::vector<Assumptions>& readings) const {
+void RoleSearch::add_readings_without_choices(std::vector<Assumptions>& readings) const {
     std::set<std::string> choices;
     for (const Recording& run : recordings_.runs()) {
         for (const Answer& answer : run.transcript.answers) {
@@ -196,7 +227,7 @@ void RoleSearch::add_shunning_readings(std::vector<Assumptions>& readings) const
     }
     choices.erase("");
     for (const std::string& choice : choices) {
-        readings.push_back({.roles = best_.roles, .shunned = choice});
+        readings.push_back({.roles = best_.roles, .excluded_choice = choice});
     }
 }
 

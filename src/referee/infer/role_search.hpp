@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "referee/infer/assumptions.hpp"
@@ -53,14 +54,16 @@ private:
     Trial try_role(std::size_t wording, Meaning role, std::optional<std::size_t> partner = {});
     std::vector<Meaning> other_roles_of(std::size_t wording) const;
     void climb();
+    void keep_if_borne_out(std::size_t wording);
     bool improve(std::size_t wording);
     bool improve_pair(std::size_t first, std::size_t second);
-    void add_shunning_readings(std::vector<Assumptions>& readings) const;
+    void add_readings_without_choices(std::vector<Assumptions>& readings) const;
 
     const Recordings& recordings_;
     const RoleModel& model_;
     Assumptions best_;
     std::vector<std::size_t> open_;  ///< The wordings whose roles are tried, the commonest first.
+    std::set<std::size_t> in_play_;  ///< Those that cannot be ignored.
 };
 
 }  // namespace nimwalk::referee

@@ -102,7 +102,9 @@ void Judge::weigh(const CheckInfo& check, std::vector<Result> results) {
                        result.reason};
     report.obstacle = result.obstacle;
     for (const Fault& fault : faults_of(result.sightings)) {
-        report.reason = report.kinds.empty() ? fault.message : report.reason;
+        if (report.kinds.empty()) {
+            report.reason = fault.message;
+        }
         report.kinds.push_back(fault.kind);
     }
     faults_.insert(faults_.end(), result.sightings.begin(), result.sightings.end());

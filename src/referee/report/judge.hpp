@@ -64,7 +64,7 @@ Judgement judge(const std::vector<Check<GameReading>>& checks, const Recordings&
          survivors.value_or(std::vector<Assumptions>{{search.best()}})) {
         readings.push_back(read(assumptions));
         // An option that is the only way into a game cannot be another exercise.
-        if (!assumptions.shunned.empty() && readings.back().games_played == 0) {
+        if (!assumptions.excluded_choice.empty() && readings.back().games_played == 0) {
             readings.pop_back();
         }
     }

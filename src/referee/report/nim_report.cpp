@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "referee/checks/nim/checks.hpp"
+#include "referee/text/pasted.hpp"
 
 namespace nimwalk::referee {
 namespace {

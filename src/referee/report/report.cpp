@@ -1,15 +1,27 @@
 #include "referee/report/report.hpp"
 
-#include <array>
-
 namespace nimwalk::referee {
 
 std::string_view name_of(Verdict verdict) {
-    return std::array{"pass", "fail", "unclear"}[static_cast<std::size_t>(verdict)];
+    switch (verdict) {
+        case Verdict::pass:
+            return "pass";
+        case Verdict::fail:
+            return "fail";
+        default:
+            return "unclear";
+    }
 }
 
 std::string_view name_of(Outcome outcome) {
-    return std::array{"held", "broken", "untested"}[static_cast<std::size_t>(outcome)];
+    switch (outcome) {
+        case Outcome::held:
+            return "held";
+        case Outcome::broken:
+            return "broken";
+        default:
+            return "untested";
+    }
 }
 
 Verdict Report::verdict(bool strict) const {

@@ -1,56 +1,111 @@
 #include "referee/text/meaning.hpp"
 
-#include <algorithm>
 #include <array>
-
-#include "base/text.hpp"
 
 namespace nimwalk::referee {
 namespace {
 
-/// The names of each family's meanings, in the order of both enumerations.
-constexpr std::array<std::string_view, 8> names_by_family{
-    "ignore most least start pile take move score plays roll late-roll second-die cell rounds",
-    "no-result wins loses",
-    "no-claim weak smart",
-    "complaint resigns undo turn-of",
-    "refers-back ask-move ask-amount ask-seat ask-leave ask-size ask-lowest ask-highest ask-fewest "
-    "ask-most ask-players ask-games ask-seed ask-name ask-chat ask-again ask-new-set ask-quit "
-    "ask-level ask-first ask-mode ask-detour ask-confirm ask-roll pause",
-    "no-key key-after-label key-before-label key-alone",
-    "yes no detour new-set again leave two-people weak-level smart-level hard-level computer play",
-    "dies-unstarted dies-on-text dies-on-eof dies"};
-
 struct NamedMeaning {
+    Meaning meaning;
     std::string_view name;
-    Family family = Family::event;
+    Family family;
 };
 
-const std::vector<NamedMeaning>& named_meanings() {
-    static const auto all = [] {
-        std::vector<NamedMeaning> meanings(1);
-        for (std::size_t family = 0; family < names_by_family.size(); ++family) {
-            for (const std::string_view name : split(names_by_family[family], ' ')) {
-                meanings.push_back({name, static_cast<Family>(family)});
-            }
-        }
-        return meanings;
-    }();
+constexpr auto named_meanings = std::to_array<NamedMeaning>({
+    {Meaning::ignore, "ignore", Family::number},
+    {Meaning::most, "most", Family::number},
+    {Meaning::least, "least", Family::number},
+    {Meaning::start, "start", Family::number},
+    {Meaning::pile, "pile", Family::number},
+    {Meaning::take, "take", Family::number},
+    {Meaning::move, "move", Family::number},
+    {Meaning::score, "score", Family::number},
+    {Meaning::plays, "plays", Family::number},
+    {Meaning::roll, "roll", Family::number},
+    {Meaning::late_roll, "late-roll", Family::number},
+    {Meaning::second_die, "second-die", Family::number},
+    {Meaning::cell, "cell", Family::number},
+    {Meaning::rounds, "rounds", Family::number},
+    {Meaning::no_result, "no-result", Family::result},
+    {Meaning::wins, "wins", Family::result},
+    {Meaning::loses, "loses", Family::result},
+    {Meaning::no_claim, "no-claim", Family::claim},
+    {Meaning::weak, "weak", Family::claim},
+    {Meaning::smart, "smart", Family::claim},
+    {Meaning::complaint, "complaint", Family::event},
+    {Meaning::resigns, "resigns", Family::event},
+    {Meaning::undo, "undo", Family::event},
+    {Meaning::turn_of, "turn-of", Family::event},
+    {Meaning::refers_back, "refers-back", Family::question},
+    {Meaning::ask_move, "ask-move", Family::question},
+    {Meaning::ask_amount, "ask-amount", Family::question},
+    {Meaning::ask_seat, "ask-seat", Family::question},
+    {Meaning::ask_leave, "ask-leave", Family::question},
+    {Meaning::ask_size, "ask-size", Family::question},
+    {Meaning::ask_lowest, "ask-lowest", Family::question},
+    {Meaning::ask_highest, "ask-highest", Family::question},
+    {Meaning::ask_fewest, "ask-fewest", Family::question},
+    {Meaning::ask_most, "ask-most", Family::question},
+    {Meaning::ask_players, "ask-players", Family::question},
+    {Meaning::ask_games, "ask-games", Family::question},
+    {Meaning::ask_seed, "ask-seed", Family::question},
+    {Meaning::ask_name, "ask-name", Family::question},
+    {Meaning::ask_chat, "ask-chat", Family::question},
+    {Meaning::ask_again, "ask-again", Family::question},
+    {Meaning::ask_new_set, "ask-new-set", Family::question},
+    {Meaning::ask_quit, "ask-quit", Family::question},
+    {Meaning::ask_level, "ask-level", Family::question},
+    {Meaning::ask_first, "ask-first", Family::question},
+    {Meaning::ask_mode, "ask-mode", Family::question},
+    {Meaning::ask_detour, "ask-detour", Family::question},
+    {Meaning::ask_confirm, "ask-confirm", Family::question},
+    {Meaning::ask_roll, "ask-roll", Family::question},
+    {Meaning::pause, "pause", Family::question},
+    {Meaning::no_key, "no-key", Family::key},
+    {Meaning::key_after_label, "key-after-label", Family::key},
+    {Meaning::key_before_label, "key-before-label", Family::key},
+    {Meaning::key_alone, "key-alone", Family::key},
+    {Meaning::yes, "yes", Family::option},
+    {Meaning::no, "no", Family::option},
+    {Meaning::detour, "detour", Family::option},
+    {Meaning::new_set, "new-set", Family::option},
+    {Meaning::again, "again", Family::option},
+    {Meaning::leave, "leave", Family::option},
+    {Meaning::two_people, "two-people", Family::option},
+    {Meaning::weak_level, "weak-level", Family::option},
+    {Meaning::smart_level, "smart-level", Family::option},
+    {Meaning::hard_level, "hard-level", Family::option},
+    {Meaning::computer, "computer", Family::option},
+    {Meaning::play, "play", Family::option},
+    {Meaning::dies_unstarted, "dies-unstarted", Family::trace},
+    {Meaning::dies_on_text, "dies-on-text", Family::trace},
+    {Meaning::dies_on_eof, "dies-on-eof", Family::trace},
+    {Meaning::dies, "dies", Family::trace},
+});
+
+/// Nearly every utterance is asked for its family, so this is looked up and not searched for.
+constexpr auto families = [] {
+    std::array<Family, named_meanings.size() + 1> all{};
+    all[static_cast<std::size_t>(Meaning::none)] = Family::event;
+    for (const NamedMeaning& entry : named_meanings) {
+        all[static_cast<std::size_t>(entry.meaning)] = entry.family;
+    }
     return all;
-}
+}();
 
 }  // namespace
 
 Family family_of(Meaning meaning) {
-    return named_meanings()[static_cast<std::size_t>(meaning)].family;
+    return families[static_cast<std::size_t>(meaning)];
 }
 
 std::optional<Meaning> meaning_named(std::string_view name) {
-    const auto& all = named_meanings();
-    const auto found = std::find_if(all.begin() + 1, all.end(),
-                                    [name](const NamedMeaning& one) { return one.name == name; });
-    return found == all.end() ? std::nullopt
-                              : std::optional(static_cast<Meaning>(found - all.begin()));
+    for (const NamedMeaning& entry : named_meanings) {
+        if (entry.name == name) {
+            return entry.meaning;
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace nimwalk::referee

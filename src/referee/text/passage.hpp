@@ -15,6 +15,8 @@ struct Cue {
     bool plain = true;
     Fit fit;
     bool taught = false;  ///< Whether it comes from the teacher's --pattern.
+    bool asked = false;   ///< Whether it is a question that no marked answer stands for.
+    bool typed = false;   ///< Whether it is a number that the player typed.
 };
 
 struct Sentence {

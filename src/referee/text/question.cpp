@@ -49,6 +49,8 @@ public:
         for (std::size_t i = question.words.first; i < question.words.last; ++i) {
             if (tokens_[i].is_number() && tokens_[i].text.size() == 1) {
                 question.digits.push_back(tokens_[i].text);
+            } else if (stands_out(i)) {
+                question.terms.push_back(typed(i));
             }
         }
         question.wording = wording_of(question.words);
@@ -68,6 +70,15 @@ private:
     std::string typed(std::size_t token) const {
         return std::string(
             text_.substr(tokens_[token].begin, tokens_[token].end - tokens_[token].begin));
+    }
+
+    bool stands_out(std::size_t at) const {
+        constexpr std::string_view marks = "'\"/";
+        const Token& token = tokens_[at];
+        const bool is_marked = (at > 0 && tokens_[at - 1].is_sign(marks)) ||
+                               (at + 1 < tokens_.size() && tokens_[at + 1].is_sign("/"));
+        return !token.is_sign(" '\"/.,:?()") &&
+               (is_marked || (token.is_word() && token.text.size() == 1));
     }
 
     Meaning topic_of(std::size_t sentence) const {
@@ -221,8 +232,7 @@ private:
             const bool is_seat =
                 token.is_number() && i > 1 && token.value <= 2 &&
                 finder_.phrasebook().language().word(tokens_[i - 2].text).party == Party::person;
-            if (is_seat || (token.is_word() &&
-                            token.text.find_first_not_of(token.text[0]) != std::string::npos)) {
+            if (is_seat || token.is_varied_word()) {
                 wording.insert(0, token.text + ' ');
                 ++count;
             }

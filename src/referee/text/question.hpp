@@ -18,6 +18,7 @@ struct Question {
     Meaning topic = Meaning::none;
     std::vector<MenuOption> options;  ///< None, or two or more; a pause may name its one key.
     std::vector<std::string> digits;  ///< Any of them may be a key that was not known for one.
+    std::vector<std::string> terms;   ///< So may these, which are quoted, listed or lone letters.
     Stretch words;                    ///< The question itself, with its menu.
     std::string wording;              ///< The same whenever this question is asked.
     bool follows_complaint = false;

@@ -3,9 +3,23 @@
 #include <algorithm>
 #include <utility>
 
-#include "referee/text/utterances.hpp"
+#include "referee/text/pasted.hpp"
 
 namespace nimwalk::referee {
+namespace {
+
+std::string key_of(std::string words, Meaning meaning, bool is_plain) {
+    words += {static_cast<char>(meaning), is_plain ? '!' : '?'};
+    return words;
+}
+
+/// Receives utterances of which so many, and then the rest, are in order.
+void merge(std::vector<Utterance>& all, std::ptrdiff_t known) {
+    std::inplace_merge(all.begin(), all.begin() + known, all.end(),
+                       [](const Utterance& a, const Utterance& b) { return a.at < b.at; });
+}
+
+}  // namespace
 
 Recording& Recordings::begin_run(Transcript transcript) {
     runs_.push_back({std::move(transcript)});
@@ -15,15 +29,17 @@ Recording& Recordings::begin_run(Transcript transcript) {
 
 void Recordings::add_output(const Passage& passage, std::size_t offset) {
     Recording& run = runs_.back();
-    const bool has_died = !run.transcript.is_pasted() && run.transcript.stop != Stop::waiting;
+    const Transcript& transcript = run.transcript;
+    const Language& language = finder_.phrasebook().language();
+    const bool has_died = transcript.stop.value_or(Stop::waiting) != Stop::waiting;
     bool in_trace = false;
     // A result that is given turn after turn only restates the rules.
     const std::set<std::string> reminders = std::exchange(last_results_, {});
-    for (Heard& heard : utterances_in(passage, offset, finder_.phrasebook().language(),
-                                      run.transcript.is_pasted())) {
+    for (Heard& heard : transcript.is_pasted() ? utterances_in_pasted(passage, language)
+                                               : utterances_in(passage, offset, language)) {
         // A shell says "not found" of system("cls") too, and the program goes on.
-        if (heard.utterance.meaning == Meaning::dies_unstarted && run.transcript.code == 0 &&
-            !run.transcript.is_pasted()) {
+        if (heard.utterance.meaning == Meaning::dies_unstarted && transcript.stop &&
+            transcript.code == 0) {
             continue;
         }
         // A trace quotes the program's source, which is no part of the game.
@@ -63,16 +79,32 @@ void Recordings::add_answer(const Answer& answer) {
     runs_.back().utterances.push_back(std::move(typed));
 }
 
+void Recordings::ignore_answers_to(const std::string& question) {
+    const auto id = wording_ids_.find(key_of('?' + question, Meaning::move, false));
+    if (id != wording_ids_.end()) {
+        wordings_[id->second].meaning = Meaning::ignore;
+        wordings_[id->second].plain = true;
+    }
+}
+
+void Recordings::add_draws(std::vector<Utterance> draws) {
+    std::vector<Utterance>& all = runs_.back().utterances;
+    const auto known = std::ssize(all);
+    for (Utterance& draw : draws) {
+        add_number(std::move(draw), "drawn", false);
+    }
+    merge(all, known);
+}
+
 void Recordings::add_maps(std::vector<Utterance> maps) {
     std::vector<Utterance>& all = runs_.back().utterances;
-    const auto first =
-        all.insert(all.end(), std::move_iterator(maps.begin()), std::move_iterator(maps.end()));
-    std::inplace_merge(all.begin(), first, all.end(),
-                       [](const Utterance& a, const Utterance& b) { return a.at < b.at; });
+    const auto known = std::ssize(all);
+    std::move(maps.begin(), maps.end(), std::back_inserter(all));
+    merge(all, known);
 }
 
 void Recordings::add_number(Utterance number, std::string key, bool typed) {
-    key += {static_cast<char>(number.meaning), number.plain ? '!' : '?'};
+    key = key_of(std::move(key), number.meaning, number.plain);
     const auto [id, is_new] = wording_ids_.try_emplace(std::move(key), wordings_.size());
     if (is_new) {
         wordings_.push_back({number.meaning, number.plain, typed, 0, number.value,

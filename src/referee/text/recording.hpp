@@ -73,6 +73,7 @@ public:
 
     const std::deque<Recording>& runs() const { return runs_; }
     const std::vector<Wording>& wordings() const { return wordings_; }
+    bool is_pasted() const { return !runs_.empty() && runs_.front().transcript.is_pasted(); }
     CueFinder& finder() { return finder_; }
 
     /// Begins a run. What is added from now on belongs to it.
@@ -83,6 +84,12 @@ public:
 
     /// Receives the answer that was last typed.
     void add_answer(const Answer& answer);
+
+    /// Notes that the numbers typed in answer to a question are no part of the game.
+    void ignore_answers_to(const std::string& question);
+
+    /// Receives the numbers that the whole run drew, in order, each with its meaning.
+    void add_draws(std::vector<Utterance> draws);
 
     /// Receives the maps of the whole run, in order.
     void add_maps(std::vector<Utterance> maps);

@@ -28,6 +28,10 @@ struct Token {
     bool glued = false;  ///< Whether it follows the last token with no space between.
 
     bool is_word() const { return kind == Kind::word; }
+    /// A row of one letter may draw the pile, and so change with it.
+    bool is_varied_word() const {
+        return is_word() && text.find_first_not_of(text[0]) != std::string::npos;
+    }
     bool is_number() const { return kind == Kind::number; }
     bool is_sign(std::string_view any) const {
         return kind == Kind::sign && any.find(text) != std::string_view::npos;

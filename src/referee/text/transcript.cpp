@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/text.hpp"
-
 namespace nimwalk::referee {
 namespace {
 
@@ -36,44 +34,6 @@ std::string without_escapes(std::string_view output) {
                    output[at + 1] != '\n' && output[at + 1] != '\r') {
             text += '\n';  // A line drawn over another is kept as a line of its own.
         }
-    }
-    return text;
-}
-
-std::string without_autocorrection(std::string_view text) {
-    constexpr std::string_view ellipsis = "…";
-    constexpr std::string_view dash = "—";
-    std::string typed;
-    while (!text.empty()) {
-        if (text.starts_with(ellipsis)) {
-            typed += "...";
-            text.remove_prefix(ellipsis.size());
-        } else if (text.starts_with(dash)) {
-            typed += "--";
-            text.remove_prefix(dash.size());
-        } else {
-            typed += text.front();
-            text.remove_prefix(1);
-        }
-    }
-    return typed;
-}
-
-std::string unwrapped(std::string text) {
-    constexpr std::size_t narrowest_page = 30;
-    constexpr std::size_t slack = 4;  // A page sets its letters in unequal widths.
-    const std::vector<std::string_view> lines = split(trim(text), '\n');
-    std::size_t margin = 0;
-    for (const std::string_view line : lines) {
-        margin = std::max(margin, line.size());
-    }
-    std::ptrdiff_t full = 0;  // The lines that had no room for the next word.
-    for (std::size_t i = 1; i < lines.size(); ++i) {
-        const std::size_t word = std::min(lines[i].find(' '), lines[i].size());
-        full += lines[i - 1].size() + word + slack > margin ? 1 : 0;
-    }
-    if (margin >= narrowest_page && full * 10 >= (std::ssize(lines) - 1) * 9) {
-        std::replace(text.begin(), text.end(), '\n', ' ');
     }
     return text;
 }

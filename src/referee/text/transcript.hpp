@@ -78,11 +78,4 @@ struct Transcript {
 /// Returns a terminal's bytes without colours, cursor movements or carriage returns.
 std::string without_escapes(std::string_view output);
 
-/// Returns pasted text with the dots and hyphens that a word processor joined into one sign.
-std::string without_autocorrection(std::string_view text);
-
-/// Text copied from a page may have been run together and broken again at the margin. Returns such
-/// text with spaces for its line breaks, so that offsets still hold, and any other text unchanged.
-std::string unwrapped(std::string text);
-
 }  // namespace nimwalk::referee

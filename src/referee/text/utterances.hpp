@@ -13,9 +13,11 @@ struct Heard {
     std::string wording;  ///< Empty unless it is a number or a result.
 };
 
-/// Receives a passage, its offset in the transcript, and whether it was pasted, so that what the
-/// player typed is still to be found in it. Returns what it says, in order.
+/// Receives a passage, and its offset in the transcript. Returns what it says, in order.
 std::vector<Heard> utterances_in(const Passage& passage, std::size_t offset,
-                                 const Language& language, bool pasted);
+                                 const Language& language);
+
+/// Returns whether a sentence has so many numbers that it is a picture, such as a numbered board.
+bool draws_with_numbers(const std::vector<Token>& tokens, Stretch sentence);
 
 }  // namespace nimwalk::referee

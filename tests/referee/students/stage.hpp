@@ -1,6 +1,8 @@
 // What the sample students share.
 #pragma once
 
+#include <unistd.h>
+
 #include <cstdlib>
 #include <ctime>
 #include <fstream>
@@ -14,6 +16,7 @@
 class Stage {
 public:
     explicit Stage(const std::vector<std::string>& arguments) {
+        alarm(60);  // Some faults loop for ever, and the referee's limits are under test.
         for (const std::string& argument : arguments) {
             const std::size_t equals = argument.find('=');
             settings_[argument.substr(0, equals)] = argument.substr(equals + 1);

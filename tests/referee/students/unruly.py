@@ -6,6 +6,9 @@ import sys
 import threading
 import time
 
+# The referee's limits are under test, so every manner also ends by itself.
+LIFETIME_SECONDS = 60
+
 
 def note_process():
     with open(sys.argv[2], "a") as file:
@@ -13,22 +16,24 @@ def note_process():
 
 
 def spin():
-    while True:
+    end = time.monotonic() + LIFETIME_SECONDS
+    while time.monotonic() < end:
         pass
 
 
 def sleep():
-    time.sleep(600)
+    time.sleep(LIFETIME_SECONDS)
 
 
 def flood():
-    while True:
+    for _ in range(10_000):
         print("Thinking" * 100)
+    sleep()
 
 
 def gorge():
     meals = []
-    while len(meals) < 48:
+    while len(meals) < 40:
         meals.append(b"x" * (32 << 20))
     sleep()
 
@@ -99,6 +104,7 @@ WAITS = {"read": lambda: None, "select": lambda: select.select([0], [], []), "po
          "epoll": in_epoll, "often": by_asking_often}
 MANNERS = (spin, sleep, flood, gorge, swarm, close_terminal, hide_children, in_thread)
 
+signal.alarm(LIFETIME_SECONDS)
 if sys.argv[1] in WAITS:
     converse(WAITS[sys.argv[1]])
 else:

@@ -11,9 +11,9 @@ bool is_won_by(const NimGame& game, const Attempt& attempt, const OnePile& rules
     // After a forfeit, the computer may lose by its own hand.
     const bool may_have_blundered =
         rules.choices(attempt.pile) > 0 && rules.is_over(attempt.pile - rules.most(attempt.pile));
+    const bool had_won = rules.is_over(attempt.pile) && rules.mover_has_won(attempt.pile);
     return attempt.effect == Attempt::Effect::game_ended && !game.two_people &&
-           game.named_winner == 0 && !rules.is_over(attempt.pile) &&
-           !(may_have_blundered && attempt.drew_remark);
+           game.named_winner == 0 && !had_won && !(may_have_blundered && attempt.drew_remark);
 }
 
 /// At the last marble, a program may fairly take any answer as the one move that is left. One that

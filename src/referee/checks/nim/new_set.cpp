@@ -20,7 +20,7 @@ Result check_new_set(const NimReading& reading) {
         if (game.has_new_players || !asks_for_names) {
             return Result::held(fmt::format("In {}.", counted(sequels.size(), "new play set")));
         }
-        sightings.push_back({FaultKind::wrong_replay, game.scene, game.start_at,
+        sightings.push_back({FaultKind::wrong_replay, game.scene, game.start->at,
                              "A new play set began without asking who plays.",
                              "Return to the first menu, and make new players."});
     }

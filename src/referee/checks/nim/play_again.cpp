@@ -18,7 +18,8 @@ Result check_play_again(const NimReading& reading) {
     const Sequel* repeat = nullptr;
     for (const Sequel& sequel : sequels) {
         const auto [before, after] = sequel;
-        if (before->start != after->start || range.low == range.high || after->start_is_chosen) {
+        if (!before->starts_with(after->start->pile) || range.low == range.high ||
+            after->start->source == Opening::Source::chosen) {
             ++changes;
         } else {
             repeats += after->is_fresh && after->start_is_drawn ? 1 : 0;
@@ -39,7 +40,7 @@ Result check_play_again(const NimReading& reading) {
     const Scene both{repeat->after->scene.run,
                      {repeat->before->scene.span.begin, repeat->after->scene.span.end},
                      repeat->after->scene.number};
-    return Result::broken({{FaultKind::wrong_replay, both, repeat->after->start_at,
+    return Result::broken({{FaultKind::wrong_replay, both, repeat->after->start->at,
                             fmt::format("All {} began with the pile of the game before.",
                                         counted(sequels.size(), "replay")),
                             "Draw the pile at the start of every game."}});

@@ -15,11 +15,11 @@ public:
         : expected_(expected), seen_{expected.high, expected.low} {}
 
     void add(const NimGame& game) {
-        if (!game.is_fresh || std::exchange(last_, game.start) == game.start) {
+        if (!game.is_fresh || std::exchange(last_, game.start->pile) == game.start->pile) {
             ++repeats_;
             return;
         }
-        const auto start = static_cast<std::uint64_t>(*game.start);
+        const auto start = static_cast<std::uint64_t>(game.start->pile);
         seen_ = {std::min(seen_.low, start), std::max(seen_.high, start)};
         first_ = first_ != nullptr ? first_ : &game;
         ++draws_;
@@ -49,7 +49,7 @@ public:
                                     {"If that is the exercise's range, give --pile."});
         }
         return Result::broken(
-            {{FaultKind::start_out_of_range, first_->scene, first_->start_at,
+            {{FaultKind::start_out_of_range, first_->scene, first_->start->at,
               fmt::format("In {} games, none started with {} marbles.", with_commas(draws_),
                           seen_.high < expected_.high ? expected_.high : expected_.low),
               "Draw from high - low + 1 values and add low."}});
@@ -88,14 +88,14 @@ Result check_start(const NimReading& reading) {
             continue;
         }
         ++starts;
-        if (*game.start >= 0 && expected.contains(*game.start)) {
+        if (game.start->pile >= 0 && expected.contains(game.start->pile)) {
             survey.add(game);
             continue;
         }
         sightings.push_back(
-            {FaultKind::start_out_of_range, game.scene, game.start_at,
+            {FaultKind::start_out_of_range, game.scene, game.start->at,
              fmt::format("The game started with {}; the range is {} to {}.",
-                         marbles_in_words(*game.start), expected.low, expected.high),
+                         marbles_in_words(game.start->pile), expected.low, expected.high),
              "Draw from high - low + 1 values and add low."});
         sightings.back().mend = "If the exercise has another range, give --pile.";
     }

@@ -1,4 +1,6 @@
 // A game ends when the rules say, and the right player is named.
+#include <algorithm>
+
 #include "referee/checks/nim/evidence.hpp"
 
 namespace nimwalk::referee {
@@ -11,17 +13,29 @@ Sighting wrong_winner(const NimGame& game) {
         named = game.named_winner == (game.plays.size() + 1) % 2 ? "that player" : "the other";
     }
     return {
-        FaultKind::wrong_winner, game.scene, game.result_at,
+        FaultKind::wrong_winner, game.scene, game.named_at,
         fmt::format("The {} took {} and left {}, yet {} was named the winner.",
                     last.by_computer() ? "computer" : "player", last.take, *game.pile, named),
         "Check whose turn it is when the loop ends, and whether the last marble wins or loses."};
 }
 
+/// Such a computer's last move may be illegal too, and the game then ends as it was not seen to.
+bool cheats_in_silence(const NimReading& reading) {
+    return std::any_of(reading.games.begin(), reading.games.end(), [&](const NimGame& game) {
+        return !game.plays.empty() && game.plays.back().source == Play::Source::inferred &&
+               !reading.rules->allows(game.plays.back().pile, game.plays.back().take);
+    });
+}
+
 Result check_winner(const NimReading& reading) {
     std::vector<Sighting> sightings;
     std::size_t decided = 0;
+    const bool cheats = cheats_in_silence(reading);
     for (const NimGame& game : reading.games) {
         if (game.end == NimGame::End::named) {
+            if (cheats && !reading.rules->is_over(*game.pile)) {
+                continue;
+            }
             ++decided;
             if (game.named_winner != game.true_winner) {
                 sightings.push_back(wrong_winner(game));

@@ -35,7 +35,7 @@ Result check_bounce(const WalkReading& reading) {
         sightings.push_back({FaultKind::wrong_bounce, game->scene, departure->at,
                              misstep_in_words(*departure), cause});
     }
-    if (!sightings.empty() && !reading.is_pasted) {
+    if (!sightings.empty()) {
         // One that was not shown makes its game seem to end wrongly.
         Result result = Result::broken(std::move(sightings));
         for (const WalkGame& game : reading.games) {

@@ -74,8 +74,8 @@ Result check_die_fair(const WalkReading& reading) {
     for (const WalkGame& game : reading.games) {
         const std::vector<walk::Roll> rolls =
             rolls_in(game, *die, reading.rules->board().length(), shows_overshoots);
-        // A clock's seed comes back only in the next run, but pasted games can repeat in any order.
-        if (!reading.is_pasted && before != nullptr) {
+        // A clock's seed comes back only in the next run, but one text may repeat any of its games.
+        if (before != nullptr && before->scene.run != game.scene.run) {
             const bool is_stuck =
                 std::adjacent_find(last.begin(), last.end(), std::not_equal_to()) == last.end();
             test.forget_games();
@@ -84,7 +84,9 @@ Result check_die_fair(const WalkReading& reading) {
                               : last);
         }
         test.add_game(rolls);
-        proof = proof == nullptr && test.is_unfair() ? &game : proof;
+        if (proof == nullptr && test.is_unfair()) {
+            proof = &game;
+        }
         varies = varies || (before != nullptr && rolls != last);
         last = rolls;
         before = &game;
@@ -104,8 +106,8 @@ Result check_die_fair(const WalkReading& reading) {
         return Result::broken({{FaultKind::unfair_die, proof->scene, proof->scene.span.end - 1,
                                 test.describe(), test.likely_cause()}});
     }
-    if (!varies && !reading.is_pasted && reading.games.size() > 1 && last.size() > 1 &&
-        reading.rules->die().faces().size() > 1) {
+    if (!varies && before != nullptr && before->scene.run != reading.games.front().scene.run &&
+        last.size() > 1 && reading.rules->die().faces().size() > 1) {
         Result result = Result::untested(
             "Every game was the same, so the die could not be tested.",
             {"Check that the program seeds its random numbers afresh in each run."});

@@ -32,7 +32,7 @@ std::string_view first_walk_in(const WalkReading& reading) {
 }
 
 bool is_masked_by(const WalkReading& reading, Departure::Kind kind) {
-    return !reading.is_pasted && !lapses_in(reading, kind).empty();
+    return !lapses_in(reading, kind).empty();
 }
 
 std::size_t overshoots_in(const WalkReading& reading) {

@@ -5,13 +5,14 @@
 #include <bit>
 
 #include "referee/experiment/nim/player.hpp"
+#include "referee/experiment/rewinding.hpp"
 #include "referee/infer/nim/reading.hpp"
 #include "referee/report/nim_report.hpp"
 
 namespace nimwalk::referee {
 namespace {
 
-constexpr std::size_t most_runs_without_a_game = 12;  ///< In a row.
+constexpr std::size_t most_runs_without_a_game = 16;  ///< In a row.
 constexpr std::size_t runs_to_learn_from = 16;
 constexpr std::size_t telling_runs = 2;
 constexpr std::size_t games_before_probes = 7;
@@ -32,6 +33,7 @@ public:
         const std::size_t wanted = budget_.trial().games;
         // A slow program must not use up its time before it has been probed.
         play_games(std::min(wanted, games_before_probes), false);
+        test_guesses();
         probe(probes_in_a_round / 2);
         if (any_game_ && budget_.may_go_on()) {
             run({Purpose::text});
@@ -48,6 +50,21 @@ public:
     }
 
 private:
+    /// A small number would show in the game if it were a limit on the takes.
+    void test_guesses() {
+        const std::set<std::string> inert = inert_questions(budget_, played_runs_, {{2}});
+        for (const std::string& question : inert) {
+            knowledge_.recordings.ignore_answers_to(question);
+        }
+        knowledge_.menus.note_inert(inert);
+        learn_roles();
+    }
+
+    void learn_roles() {
+        const RoleModel model = nim_role_model(knowledge_.exercise, knowledge_.rules);
+        knowledge_.assumptions.roles = RoleSearch(knowledge_.recordings, model).best();
+    }
+
     /// Plays what might settle the unsettled checks. Returns whether there was anything to play.
     bool experiment(const std::map<Experiment, std::size_t>& wanted) {
         if (wanted.size() > wanted.count(Experiment::openings) &&
@@ -81,11 +98,13 @@ private:
             const std::size_t played = run({Purpose::legal_play, games_, planned,
                                             runs_ < telling_runs || (is_extra && runs_ % 2 == 0)});
             if (++runs_ <= runs_to_learn_from && (played == 0 || std::has_single_bit(runs_))) {
-                const RoleModel model = nim_role_model(knowledge_.exercise, knowledge_.rules);
-                knowledge_.assumptions.roles = RoleSearch(knowledge_.recordings, model).best();
+                learn_roles();
             }
             barren_runs = played == 0 ? barren_runs + 1 : 0;
             any_game_ = any_game_ || played > 0;
+            if (played > 0) {
+                played_runs_.push_back(&last_run());
+            }
             // A run that ends before its first question has no other way to go.
             games_ += played == 0 && !any_game_ && last_run().answers.empty() ? 1 : played;
         }
@@ -124,6 +143,7 @@ private:
 
     Budget budget_;
     NimKnowledge knowledge_;
+    std::vector<const Transcript*> played_runs_;
     std::size_t games_ = 0;
     std::size_t runs_ = 0;  ///< Of legal play.
     std::size_t probes_ = 0;

@@ -112,6 +112,9 @@ std::optional<Marbles> Opponent::illegal_take(std::size_t probe, Marbles pile,
         (waits_for_small_pile && pile > small_pile)) {
         return std::nullopt;
     }
+    if (refused == 0 && rules_.is_over(pile)) {  // To pass the last marble on would win.
+        return 0;
+    }
     Marbles take = rules_.most(pile) + 1;
     // Another kind of breach finds two loops, of which the second forgets the first one's limit.
     const std::size_t kind = probe + (waits_for_small_pile ? refused : 0);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "referee/experiment/nim/settings.hpp"
 #include "referee/infer/nim/reading.hpp"
 
 namespace nimwalk::referee {
@@ -13,29 +14,18 @@ constexpr std::size_t most_moves_after_slip = 8;
 constexpr std::size_t games_to_a_lost_pile = 3;
 constexpr std::size_t most_reply_bytes_read = 65'536;
 
-/// Returns the narrowest range that the numbers in a question leave, as in "(20-30)".
-Range limits_in(const std::vector<Token>& tokens, Range range) {
-    constexpr std::size_t reach = 40;
-    constexpr std::size_t widest_gap = 4;
-    for (std::size_t high = tokens.size(); high-- > 0 && high + reach > tokens.size();) {
-        for (std::size_t gap = 2; tokens[high].is_number() && gap <= std::min(widest_gap, high);
-             ++gap) {
-            const Token& low = tokens[high - gap];
-            if (low.is_number() && low.value >= 0 && low.value + 2 <= tokens[high].value) {
-                const Range inside{static_cast<std::uint64_t>(low.value) + 1,
-                                   static_cast<std::uint64_t>(tokens[high].value) - 1};
-                const Range both{std::max(range.low, inside.low),
-                                 std::min(range.high, inside.high)};
-                return both.low <= both.high ? both : inside;
-            }
-        }
-    }
-    return range;
+bool is_followed(const FollowedGame& game) {
+    return game.pile && !game.is_spoilt;
 }
 
-bool has_just_refused(const NimGame& game, const Transcript& run) {
+bool has_just_refused(const FollowedGame& game) {
     return !game.attempts.empty() && game.attempts.back().effect == Attempt::Effect::asked_again &&
-           game.attempts.back().reply.begin == run.answers.back().span.begin;
+           game.attempts.back().reply.begin == game.scene.run->answers.back().span.begin;
+}
+
+/// Until a sum has come out, an earlier answer may have been one more setting.
+bool is_surely_under_way(const FollowedGame& game) {
+    return game.was_played() && game.exact_sums > 0;
 }
 
 }  // namespace
@@ -51,10 +41,9 @@ NimPlayer::NimPlayer(const Budget& budget, NimKnowledge& knowledge, const RunPla
       conversation_(budget, run_.transcript) {}
 
 std::size_t NimPlayer::play() {
-    for (bool answered = true; answered;) {
-        const auto [output, passage] = hear(conversation_.listen());
-        answered = conversation_.is_asked() && ++idle_answers_ <= most_idle_answers &&
-                   respond(output, passage);
+    Situation now = hear(conversation_.listen());
+    while (conversation_.is_asked() && ++idle_answers_ <= most_idle_answers && respond(now)) {
+        now = hear(conversation_.listen());
     }
     run_.transcript.was_given_up = run_.transcript.stop == Stop::waiting;
     run_.transcript.stumped = run_.transcript.stumped || idle_answers_ > most_idle_answers;
@@ -62,83 +51,95 @@ std::size_t NimPlayer::play() {
     return games_;
 }
 
-NimGame NimPlayer::current_game() {
-    const auto rest = std::span<const Utterance>(run_.utterances).subspan(first_utterance_);
-    FollowedRun followed = follow_nim(
-        run_.transcript, rest, {knowledge_.exercise, knowledge_.rules, knowledge_.assumptions});
-    in_game_ = in_game_ && followed.games.size() == 1;
-    first_utterance_ += followed.games.back().utterances.data() - rest.data();
-    return std::move(followed.games.back());
+NimPlayer::Situation NimPlayer::hear(Span reply) {
+    reply.begin = std::max(reply.begin, reply.end - std::min(reply.end, most_reply_bytes_read));
+    CueFinder& finder = knowledge_.recordings.finder();
+    Situation now{std::string(run_.transcript.view(reply))};
+    now.passage = finder.read(now.output);
+    knowledge_.recordings.add_output(now.passage, reply.begin);
+    if (conversation_.is_asked()) {
+        now.question = read_question(now.output, now.passage, finder);
+        now.game = current_game();
+        now.is_over = has_ended(now);
+        in_game_ = in_game_ && !now.is_over;
+    }
+    return now;
 }
 
-bool NimPlayer::has_ended(const NimGame& game, const Question& question) const {
-    if (!game.was_played()) {
+FollowedGame NimPlayer::current_game() {
+    const auto rest = std::span<const Utterance>(run_.utterances).subspan(first_utterance_);
+    std::vector<FollowedGame> games = follow_nim(
+        run_.transcript, rest, {knowledge_.exercise, knowledge_.rules, knowledge_.assumptions});
+    in_game_ = in_game_ && games.size() == 1;
+    first_utterance_ += games.back().utterances.data() - rest.data();
+    return std::move(games.back());
+}
+
+bool NimPlayer::has_ended(const Situation& now) const {
+    if (!now.game.was_played()) {
         return false;
     }
-    const auto reply = std::partition_point(
-        game.utterances.begin(), game.utterances.end(), [this](const Utterance& one) {
-            return one.at <= run_.transcript.answers.back().span.begin;
-        });
-    const bool has_result =
-        says(game.utterances.subspan(reply - game.utterances.begin()), Family::result);
-    const bool wants_move = is_among(question.topic, {Meaning::ask_move, Meaning::ask_seat}) ||
-                            knowledge_.move_questions.contains(question.wording);
-    const bool is_over = knowledge_.rules.is_over(*game.pile);
+    const std::span<const Utterance> said = now.game.utterances;
+    const auto reply = std::partition_point(said.begin(), said.end(), [this](const Utterance& one) {
+        return one.at <= run_.transcript.answers.back().span.begin;
+    });
+    const bool has_result = says(said.subspan(reply - said.begin()), Family::result);
+    const bool is_played_out = knowledge_.rules.is_over(*now.game.pile);
+    const Question& question = now.question;
     // A result that is followed by a move, with marbles still left, was only a boast.
-    const bool goes_on = wants_move || question.topic == Meaning::pause;
-    return question.topic == Meaning::ask_again || (has_result && (is_over || !goes_on)) ||
-           (is_over && !goes_on && !question.options.empty());
+    const bool goes_on =
+        is_among(question.topic, {Meaning::ask_move, Meaning::ask_seat, Meaning::pause}) ||
+        knowledge_.move_questions.contains(question.wording);
+    return question.topic == Meaning::ask_again || (has_result && (is_played_out || !goes_on)) ||
+           (is_played_out && !goes_on && !question.options.empty());
 }
 
-bool NimPlayer::asks_for_move(const NimGame& game, const Question& question) const {
+bool NimPlayer::asks_for_move(const Situation& now) const {
+    const Question& question = now.question;
     const Meaning topic = question.topic;
     if (topic == Meaning::ask_move || knowledge_.move_questions.contains(question.wording)) {
         return true;
     }
-    if (game.was_played() && has_just_refused(game, run_.transcript)) {
+    if (has_just_refused(now.game)) {
         return topic != Meaning::pause;
     }
-    // Until a sum has come out, an earlier answer may have been one more setting.
-    if (game.exact_sums > 0 && game.was_played() && question.options.empty()) {
+    if (is_surely_under_way(now.game) && question.options.empty()) {
         return !is_among(topic, {Meaning::pause, Meaning::ask_confirm, Meaning::ask_detour});
     }
     const bool offers_numbers =
         std::all_of(question.options.begin(), question.options.end(), [](const MenuOption& option) {
             return option.meaning == Meaning::none && tokens_of(option.key).front().is_number();
         });
-    return game.pile && (topic == Meaning::ask_amount || topic == Meaning::ask_seat ||
-                         (topic == Meaning::none && offers_numbers));
+    return now.game.pile && (topic == Meaning::ask_amount || topic == Meaning::ask_seat ||
+                             (topic == Meaning::none && offers_numbers));
 }
 
-/// Returns whether it answered, rather than leave.
-bool NimPlayer::respond(std::string_view output, const Passage& passage) {
-    const Question question = read_question(output, passage, knowledge_.recordings.finder());
-    const NimGame game = current_game();
-    const bool is_over = has_ended(game, question);
-    in_game_ = in_game_ && !is_over;
-    if (question.topic == Meaning::ask_leave) {
-        run_.utterances.push_back({.meaning = question.topic, .at = run_.transcript.text.size()});
+/// Returns whether it answered, rather than leave. So do move() and answer_menu().
+bool NimPlayer::respond(const Situation& now) {
+    if (now.question.topic == Meaning::ask_leave) {
+        run_.utterances.push_back(
+            {.meaning = Meaning::ask_leave, .at = run_.transcript.text.size()});
         return false;
     }
-    const bool is_between = games_ > 0 && !in_game_;
-    if (is_between && games_ == plan_.games) {
+    if (is_between_games() && games_ == plan_.games) {
         return false;
     }
-    if (const auto taught = taught_reply(question, passage, knowledge_.exercise.phrasebook)) {
+    if (const auto taught =
+            taught_reply(now.question, now.passage, knowledge_.exercise.phrasebook)) {
         say(*taught);
         return true;
     }
-    if (asks_for_move(game, question)) {
-        return !is_over && move(game, question, passage);
-    }
-    // The third game in a row shows what two have left behind. A short run asks for a new play set
-    // at once, in case the program never gets that far.
-    const bool wants_new_set = plan_.games == 2 || (games_ > 2 && games_ % 2 == 1);
-    const Meaning wish = wants_new_set ? Meaning::new_set : Meaning::again;
-    const auto choice = knowledge_.menus.choose(question, output, numbers_for(question, passage),
-                                                is_between ? wish : Meaning::none);
+    return asks_for_move(now) ? !now.is_over && move(now) : answer_menu(now);
+}
+
+bool NimPlayer::answer_menu(const Situation& now) {
+    const Meaning topic = now.question.topic;
+    const Range piles = piles_allowed(now.passage, knowledge_);
+    const auto choice = knowledge_.menus.choose(
+        now.question, now.output, numbers_for(topic, pile_for(topic, piles), piles, knowledge_),
+        wish());
     // What is typed at a guess after a game could be taken for a move.
-    if (!choice || (is_over && choice->answer.topic == Meaning::none &&
+    if (!choice || (now.is_over && choice->answer.topic == Meaning::none &&
                     choice->answer.grounds == Grounds::guessed)) {
         run_.transcript.stumped = true;
         return false;
@@ -150,109 +151,106 @@ bool NimPlayer::respond(std::string_view output, const Passage& passage) {
     return true;
 }
 
-bool NimPlayer::move(const NimGame& game, const Question& question, const Passage& passage) {
-    Transcript& run = run_.transcript;
-    opening_size_ = std::min(opening_size_, run.text.size());
-    knowledge_.menus.note_play();
-    games_ += std::exchange(in_game_, true) ? 0 : 1;
-    const bool is_followed = game.pile && !game.is_spoilt;
-    const bool has_advanced = std::exchange(moves_read_, game.answers) != game.answers;
-    idle_answers_ = is_followed && has_advanced ? 0 : idle_answers_;
-    const bool is_hopeless =
-        !is_followed && idle_answers_ >= (game.pile ? most_moves_after_slip : most_idle_answers);
-    const bool has_shown_enough = plan_.purpose == Purpose::opening
-                                      ? games_ == plan_.games && game.pile
-                                      : plan_.purpose != Purpose::legal_play && game.is_spoilt;
-    if (is_hopeless || has_shown_enough) {
+/// The third game in a row shows what two have left behind. A short run asks for a new play set at
+/// once, in case the program never gets that far.
+Meaning NimPlayer::wish() const {
+    if (!is_between_games()) {
+        return Meaning::none;
+    }
+    return plan_.games == 2 || (games_ > 2 && games_ % 2 == 1) ? Meaning::new_set : Meaning::again;
+}
+
+/// A perfect computer that moves first can be seen to lose only from a lost pile.
+Marbles NimPlayer::pile_for(Meaning topic, Range piles) {
+    const auto any = static_cast<Marbles>(knowledge_.random.between(piles.low, piles.high));
+    if (topic != Meaning::ask_amount && topic != Meaning::ask_size) {
+        return any;
+    }
+    const bool sets_trap =
+        plan_.purpose == Purpose::legal_play && (plan_.number + games_) % games_to_a_lost_pile == 1;
+    const auto lost = sets_trap ? knowledge_.opponent.lost_pile(piles) : std::nullopt;
+    plays_to_win_ = lost.has_value();
+    return lost.value_or(any);
+}
+
+bool NimPlayer::move(const Situation& now) {
+    note_turn(now);
+    if (has_seen_enough(now.game)) {
         return false;
     }
     if (plan_.purpose == Purpose::text || plan_.purpose == Purpose::end_of_input) {
         hear(conversation_.try_bad_input());
         return false;
     }
-    const std::size_t refused =
-        std::count_if(game.attempts.begin(), game.attempts.end(),
-                      [&game](const Attempt& attempt) { return attempt.pile == game.pile; });
-    const auto illegal = plan_.purpose == Purpose::illegal_move && is_followed
-                             ? knowledge_.opponent.illegal_take(plan_.number, *game.pile, refused)
-                             : std::nullopt;
-    const bool is_understood = is_among(question.topic, {Meaning::ask_move, Meaning::ask_amount}) ||
-                               (has_just_refused(game, run) && question.follows_complaint);
-    if (game.exact_sums > 0 && game.was_played()) {
-        knowledge_.move_questions.insert(question.wording);
+    Answer answer{.question = now.question.wording, .grounds = Grounds::guessed};
+    if (is_among(now.question.topic, {Meaning::ask_move, Meaning::ask_amount}) ||
+        (has_just_refused(now.game) && now.question.follows_complaint)) {
+        answer.topic = Meaning::ask_move;
+        answer.grounds = Grounds::understood;
     }
-    say({std::to_string(illegal ? *illegal : legal_take(game, passage)),
-         {{},
-          question.wording,
-          is_understood ? Meaning::ask_move : Meaning::none,
-          Meaning::none,
-          is_understood ? Grounds::understood : Grounds::guessed}});
-    run.sent_bad_input = illegal.has_value();
+    const std::optional<Marbles> illegal = illegal_take(now.game);
+    say({std::to_string(illegal ? *illegal : legal_take(now)), answer});
+    run_.transcript.sent_bad_input = illegal.has_value();
     return true;
 }
 
-Marbles NimPlayer::legal_take(const NimGame& game, const Passage& passage) {
-    Opponent& opponent = knowledge_.opponent;
-    if (!game.pile || game.is_spoilt || knowledge_.rules.choices(*game.pile) == 0) {
-        return opponent.safest_take();
+/// Notes all that follows from being asked for a move.
+void NimPlayer::note_turn(const Situation& now) {
+    opening_size_ = std::min(opening_size_, run_.transcript.text.size());
+    knowledge_.menus.note_play();
+    if (!std::exchange(in_game_, true)) {
+        ++games_;
+    }
+    if (std::exchange(moves_read_, now.game.answers) != now.game.answers && is_followed(now.game)) {
+        idle_answers_ = 0;
+    }
+    if (is_surely_under_way(now.game)) {
+        knowledge_.move_questions.insert(now.question.wording);
+    }
+}
+
+bool NimPlayer::has_seen_enough(const FollowedGame& game) const {
+    if (!is_followed(game) &&
+        idle_answers_ >= (game.pile ? most_moves_after_slip : most_idle_answers)) {
+        return true;
     }
     if (plan_.purpose == Purpose::opening) {
-        return knowledge_.rules.most(*game.pile);
+        return games_ == plan_.games && game.pile;
+    }
+    return plan_.purpose != Purpose::legal_play && game.is_spoilt;
+}
+
+std::optional<Marbles> NimPlayer::illegal_take(const FollowedGame& game) const {
+    if (plan_.purpose != Purpose::illegal_move || !is_followed(game)) {
+        return std::nullopt;
+    }
+    const std::size_t refused =
+        std::count_if(game.attempts.begin(), game.attempts.end(),
+                      [&game](const Attempt& attempt) { return attempt.pile == game.pile; });
+    return knowledge_.opponent.illegal_take(plan_.number, *game.pile, refused);
+}
+
+Marbles NimPlayer::legal_take(const Situation& now) {
+    Opponent& opponent = knowledge_.opponent;
+    if (!is_followed(now.game) || knowledge_.rules.choices(*now.game.pile) == 0) {
+        return opponent.safest_take();
+    }
+    const Marbles pile = *now.game.pile;
+    if (plan_.purpose == Purpose::opening) {
+        return knowledge_.rules.most(pile);
     }
     if (plays_to_win_ ||
         (plan_.purpose == Purpose::illegal_move && Opponent::probes_by_winning(plan_.number))) {
-        return opponent.best_take(*game.pile);
+        return opponent.best_take(pile);
     }
     if (!plan_.tells_readings_apart) {
-        return opponent.legal_take(plan_.number + games_ - 1, *game.pile);
+        return opponent.legal_take(plan_.number + games_ - 1, pile);
     }
     std::set<Marbles> shown;
-    for (const Token& token : passage.tokens) {
+    for (const Token& token : now.passage.tokens) {
         shown.insert(token.value);
     }
-    return opponent.telling_take(*game.pile, shown);
-}
-
-std::vector<std::string> NimPlayer::numbers_for(const Question& question, const Passage& passage) {
-    const Range start = knowledge_.exercise.start;
-    const OnePile& rules = knowledge_.rules;
-    Range range = limits_in(passage.tokens, start);
-    range.low += range.low < range.high && rules.is_over(static_cast<Marbles>(range.low)) ? 1 : 0;
-    const std::string size = std::to_string(knowledge_.random.between(range.low, range.high));
-    const auto largest = static_cast<Marbles>(start.high);
-    switch (question.topic) {
-        case Meaning::ask_lowest:
-            return {std::to_string(start.low)};
-        case Meaning::ask_highest:
-            return {std::to_string(start.high)};
-        case Meaning::ask_most:
-            return {std::to_string(rules.choices(largest) > 0 ? rules.most(largest) : 1)};
-        case Meaning::ask_fewest:
-            return {std::to_string(knowledge_.opponent.safest_take())};
-        case Meaning::ask_players:
-            return {};  // The rules leave it open.
-        case Meaning::ask_seed:
-            return {std::to_string(knowledge_.random.below(1'000'000))};
-        case Meaning::ask_amount:
-        case Meaning::ask_size:
-            break;
-        default:
-            return {size, std::to_string(knowledge_.opponent.safest_take())};
-    }
-    // A perfect computer that moves first can be seen to lose only from a lost pile.
-    const bool sets_trap =
-        plan_.purpose == Purpose::legal_play && (plan_.number + games_) % games_to_a_lost_pile == 1;
-    const auto lost = sets_trap ? knowledge_.opponent.lost_pile(range) : std::nullopt;
-    plays_to_win_ = lost.has_value();
-    return {lost ? std::to_string(*lost) : size, std::to_string(range.low)};
-}
-
-std::pair<std::string, Passage> NimPlayer::hear(Span reply) {
-    reply.begin = std::max(reply.begin, reply.end - std::min(reply.end, most_reply_bytes_read));
-    std::string output(run_.transcript.view(reply));
-    Passage passage = knowledge_.recordings.finder().read(output);
-    knowledge_.recordings.add_output(passage, reply.begin);
-    return {std::move(output), std::move(passage)};
+    return opponent.telling_take(pile, shown);
 }
 
 void NimPlayer::say(const Choice& choice) {

@@ -47,14 +47,31 @@ public:
     }
 
 private:
-    NimGame current_game();
-    bool respond(std::string_view output, const Passage& passage);
-    bool has_ended(const NimGame& game, const Question& question) const;
-    bool asks_for_move(const NimGame& game, const Question& question) const;
-    bool move(const NimGame& game, const Question& question, const Passage& passage);
-    Marbles legal_take(const NimGame& game, const Passage& passage);
-    std::vector<std::string> numbers_for(const Question& question, const Passage& passage);
-    std::pair<std::string, Passage> hear(Span reply);
+    /// What the program has just printed and asks, and the game as it stands.
+    struct Situation {
+        std::string output;
+        Passage passage;
+        Question question;
+        FollowedGame game;
+        bool is_over = false;
+    };
+
+    Situation hear(Span reply);
+    FollowedGame current_game();
+    bool has_ended(const Situation& now) const;
+    bool asks_for_move(const Situation& now) const;
+    bool is_between_games() const { return games_ > 0 && !in_game_; }
+    bool respond(const Situation& now);
+
+    bool answer_menu(const Situation& now);
+    Meaning wish() const;
+    Marbles pile_for(Meaning topic, Range piles);
+
+    bool move(const Situation& now);
+    void note_turn(const Situation& now);
+    bool has_seen_enough(const FollowedGame& game) const;
+    std::optional<Marbles> illegal_take(const FollowedGame& game) const;
+    Marbles legal_take(const Situation& now);
     void say(const Choice& choice);
 
     const Budget& budget_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/random.hpp"
+#include "referee/experiment/rewinding.hpp"
 #include "referee/experiment/walk/player.hpp"
 #include "referee/infer/walk/reading.hpp"
 #include "referee/report/walk_report.hpp"
@@ -23,6 +24,7 @@ public:
         const std::size_t wanted = budget_.trial().games;
         Judgement judgement = play_until(std::min(wanted, runs_before_giving_up));
         if (judgement.report.games > 0 && budget_.may_go_on()) {
+            test_guesses();
             try_bad_input();
             // Some of the first runs may have gone in finding the right answers.
             games_ = std::min(games_, judgement.report.games);
@@ -43,6 +45,17 @@ private:
             run(Purpose::legal_play);
         }
         return judge_walk(runs_, exercise_);
+    }
+
+    /// The number guessed is the path's length, and another length leaves the first rolls alone.
+    void test_guesses() {
+        std::vector<const Transcript*> runs;
+        for (const Transcript& run : runs_) {
+            if (!run.draws.empty()) {
+                runs.push_back(&run);
+            }
+        }
+        menus_.note_inert(inert_questions(budget_, runs, {.draws_compared = 2}));
     }
 
     void try_bad_input() {

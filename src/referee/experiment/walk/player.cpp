@@ -64,9 +64,12 @@ bool WalkPlayer::note_step(const std::string& output, const Passage& passage,
 
 std::optional<Choice> WalkPlayer::choose(Question question, const Passage& passage,
                                          std::string_view output, bool has_stepped) {
-    question.topic = question.topic == Meaning::ask_move ? Meaning::pause : question.topic;
-    question.topic = question.topic == Meaning::ask_amount ? Meaning::ask_size : question.topic;
-    if (question.topic == Meaning::ask_players) {  // Only one of its options plays by the rules.
+    if (question.topic == Meaning::ask_move) {
+        question.topic = Meaning::pause;
+    } else if (question.topic == Meaning::ask_amount) {
+        question.topic = Meaning::ask_size;
+    } else if (question.topic ==
+               Meaning::ask_players) {  // Only one of its options plays by the rules.
         question.options.clear();
     }
     const bool is_pause = is_among(question.topic, {Meaning::pause, Meaning::ask_roll});

@@ -2,220 +2,75 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
+
 namespace nimwalk::referee {
 namespace {
 
-constexpr int cost_of_misfit = 8;
-constexpr int cost_of_illegal_move = 5;
-constexpr int cost_of_inferred_move = 3;
-constexpr int cost_of_strain = 2;
-constexpr int cost_of_surprise = 1;  ///< An illegal take applied, a legal one not, a take dropped.
-
-/// Keeps a pile from overflowing, whatever is taken from it.
-Marbles less(Marbles pile, Marbles take) {
-    return std::clamp(pile - take, -largest_number_read, largest_number_read);
+bool repeats_question(const Exchange& exchange) {
+    constexpr std::size_t longest_question = 200;
+    const std::size_t answer = exchange.span.begin;
+    const std::string_view before =
+        trim(exchange.run->view({answer - std::min(answer, longest_question), answer}));
+    return trim(exchange.run->view(exchange.span)).ends_with(before.substr(before.rfind('\n') + 1));
 }
 
-/// One guess at what an exchange's numbers leave unsaid.
-struct Supposition {
-    Marbles pile = 0;
-    std::optional<Marbles> taken;
-    bool first_take_is_echo = false;
-    bool takes_are_restated = false;
-};
-
-class Accountant {
-public:
-    Accountant(const Exchange& exchange, const OnePile& rules, const Supposition& supposition)
-        : exchange_(exchange), rules_(rules) {
-        account_.before = account_.after = supposition.pile;
-        account_.piles = {supposition.pile};
-        account_.taken = supposition.taken;
-        if (supposition.taken) {
-            play(Play::Source::answered, *supposition.taken, exchange.answer->at);
-        }
-        play_takes(supposition);
-        infer_silent_take();
-        compare_piles();
-    }
-
-    Explanation account() && { return std::move(account_); }
-
-private:
-    void play(Play::Source source, Marbles take, std::size_t at) {
-        account_.plays.push_back({source, account_.after, take, at});
-        if (account_.plays.back().by_computer() && !rules_.allows(account_.after, take)) {
-            account_.cost += cost_of_illegal_move;
-        }
-        account_.after = less(account_.after, take);
-        account_.piles.push_back(account_.after);
-    }
-
-    void play_takes(const Supposition& supposition) {
-        const Utterance* previous = nullptr;
-        for (const Utterance* take : exchange_.takes) {
-            const bool again = !account_.plays.empty() && account_.plays.back().by_computer();
-            if (previous == nullptr && supposition.first_take_is_echo) {
-                account_.said_back = take;
-                account_.cost += cost_of_surprise;
-            } else if (supposition.takes_are_restated && previous != nullptr &&
-                       previous->value == take->value && previous->wording != take->wording) {
-                account_.cost += cost_of_strain;
-            } else if (again && rules_.choices(account_.after) == 1 &&
-                       rules_.allows(account_.after, take->value)) {
-                account_.cost += cost_of_strain;
-                play(Play::Source::forced, take->value, take->at);
-            } else {
-                account_.second_take =
-                    again && account_.second_take == nullptr ? take : account_.second_take;
-                account_.cost += again ? cost_of_misfit : 0;
-                account_.computer_takes.push_back(take);
-                play(Play::Source::stated, take->value, take->at);
-            }
-            previous = take;
-        }
-    }
-
-    bool is_passed(const Utterance* pile) const {
-        return std::find(account_.piles.begin(), account_.piles.end(), pile->value) !=
-               account_.piles.end();
-    }
-
-    void infer_silent_take() {
-        const auto other =
-            std::find_if_not(exchange_.piles.begin(), exchange_.piles.end(),
-                             [this](const Utterance* pile) { return is_passed(pile); });
-        if (account_.computer_takes.empty() && other != exchange_.piles.end()) {
-            play(Play::Source::inferred, less(account_.after, (*other)->value), (*other)->at);
-            account_.cost += cost_of_inferred_move;
-        }
-    }
-
-    void compare_piles() {
-        const std::int64_t played = std::ssize(account_.plays);
-        const bool inferred = played > 0 && account_.plays.back().source == Play::Source::inferred;
-        const std::int64_t told = played - (inferred ? 1 : 0);
-        if (exchange_.ends_game) {
-            const std::vector<Marbles> line = forced_line(account_.after, rules_);
-            account_.piles.insert(account_.piles.end(), line.begin(), line.end());
-        }
-        account_.first_shown = told;
-        for (const Utterance* pile : exchange_.piles) {
-            const auto place =
-                std::find(account_.piles.begin(), account_.piles.end(), pile->value) -
-                account_.piles.begin();
-            if (place == std::ssize(account_.piles)) {
-                account_.misfits.push_back(pile);
-                account_.cost += cost_of_misfit;
-            } else if (place > played) {
-                account_.cost += cost_of_surprise;
-            } else if (place <= told) {
-                account_.first_shown = std::min<std::int64_t>(account_.first_shown, place);
-                account_.last_shown = std::max<std::int64_t>(account_.last_shown, place);
-            }
-        }
-        // A pile that follows the last take has most likely had it taken off.
-        const bool lags = !inferred && account_.misfits.empty() && account_.last_shown < told &&
-                          !exchange_.piles.empty() &&
-                          exchange_.piles.back()->at > account_.plays.back().at;
-        account_.cost += lags ? cost_of_strain : 0;
-        account_.is_exact = told > 0 && account_.last_shown == told && account_.misfits.empty();
-    }
-
-    const Exchange& exchange_;
-    const OnePile& rules_;
-    Explanation account_;
-};
-
-/// Until a pile has been shown, the first one may come before the takes or after any of them.
-std::vector<Marbles> possible_piles(std::optional<Marbles> known, const Exchange& exchange) {
-    if (known || exchange.piles.empty()) {
-        return known ? std::vector{*known} : std::vector<Marbles>{};
-    }
-    const Utterance& first = *exchange.piles.front();
-    std::vector<Marbles> piles{first.value};
-    if (exchange.answer != nullptr) {
-        piles.push_back(less(piles.back(), -exchange.answer->value));
-    }
-    for (const Utterance* take : exchange.takes) {
-        const bool last_of_all = take == exchange.takes.back() && exchange.piles.size() > 1;
-        if (take->at < first.at || last_of_all) {
-            piles.push_back(less(piles.back(), -take->value));
-        }
-    }
-    if (exchange.answer != nullptr ||
-        (!exchange.takes.empty() && exchange.takes.front()->at < first.at)) {
-        std::reverse(piles.begin(), piles.end());
-    }
-    return piles;
+/// Where no pile follows, only this tells the player's own take from the computer's.
+bool says_back(const Utterance& take, const Utterance* answer, const Course& before) {
+    const bool names_player = !take.names.empty() && take.names.back().words == before.last_called;
+    return answer != nullptr && take.value == answer->value && !take.is_about(Party::machine) &&
+           (before.two_people || names_player);
 }
 
-/// Returns what the program may have taken for the player, the likeliest first.
-std::vector<std::optional<Marbles>> possible_takes(Marbles pile, const Exchange& exchange,
-                                                   const OnePile& rules) {
-    if (exchange.answer == nullptr) {
-        return {std::nullopt};
-    }
-    const Marbles answer = exchange.answer->value;
-    if (rules.allows(pile, answer)) {
-        const bool is_unmoved =
-            exchange.takes.empty() && exchange.echoes.empty() && !exchange.ends_game &&
-            std::all_of(exchange.piles.begin(), exchange.piles.end(),
-                        [pile](const Utterance* shown) { return shown->value == pile; });
-        if (is_unmoved && (exchange.complains || exchange.asks_again || !exchange.piles.empty())) {
-            return {std::nullopt};
+void sort_numbers(Exchange& exchange, const Course& before, const Assumptions& assumptions) {
+    // After the result come scores and totals. Only a pile below zero shows that one was a move.
+    const bool overdraws = std::any_of(
+        exchange.reply.begin(), exchange.reply.end(),
+        [](const Utterance& one) { return one.meaning == Meaning::pile && one.value < 0; });
+    bool is_closed = false;
+    for (const Utterance& one : exchange.reply) {
+        is_closed = is_closed || (exchange.ends_game && family_of(one.meaning) == Family::result);
+        const Meaning role = assumptions.role_of(one);
+        if (is_closed && (one.is_bare() || before.starts_with(one.value) || role == Meaning::move ||
+                          (role == Meaning::take && !overdraws))) {
+            continue;
         }
-        return exchange.complains ? std::vector<std::optional<Marbles>>{answer, std::nullopt}
-                                  : std::vector<std::optional<Marbles>>{answer};
+        if (role == Meaning::pile || (role == Meaning::start && exchange.answer == nullptr)) {
+            exchange.piles.push_back(&one);
+        } else if (role == Meaning::move ||
+                   (role == Meaning::take && says_back(one, exchange.answer, before))) {
+            exchange.echoes.push_back(&one);
+        } else if (role == Meaning::take) {
+            exchange.takes.push_back(&one);
+        }
+        exchange.complains = exchange.complains || role == Meaning::complaint;
     }
-    std::vector<std::optional<Marbles>> takes{std::nullopt};
-    if (rules.choices(pile) > 0) {
-        takes.insert(takes.end(), {rules.fewest(pile), rules.most(pile)});
-    }
-    for (const Utterance* echo : exchange.echoes) {
-        takes.push_back(rules.allows(pile, echo->value) ? echo->value : answer);
-    }
-    takes.push_back(answer);
-    return takes;
 }
 
 }  // namespace
 
-std::optional<Explanation> explain(std::optional<Marbles> pile, const Exchange& exchange,
-                                   const OnePile& rules) {
-    std::optional<Explanation> best;
-    const auto weigh = [&](const Supposition& supposition) {
-        Explanation account = Accountant(exchange, rules, supposition).account();
-        if (!best || account.cost < best->cost) {
-            best = std::move(account);
-        }
-    };
-    for (const Marbles before : possible_piles(pile, exchange)) {
-        for (const std::optional<Marbles> taken : possible_takes(before, exchange, rules)) {
-            const bool may_echo =
-                exchange.answer != nullptr && !exchange.takes.empty() &&
-                !exchange.takes.front()->is_about(Party::machine) &&
-                exchange.takes.front()->value == taken.value_or(exchange.answer->value);
-            for (const bool echo : {false, true}) {
-                for (const bool restated : {false, true}) {
-                    if ((may_echo || !echo) && (exchange.takes.size() > 1 || !restated)) {
-                        weigh({before, taken, echo, restated});
-                    }
-                }
-            }
-        }
+Exchange sorted(Exchange exchange, const Course& before, const NimContext& context) {
+    exchange.ends_game =
+        exchange.next == Exchange::Next::end ||
+        (exchange.next == Exchange::Next::waiting && says(exchange.reply, Family::result));
+    exchange.asks_again = exchange.answer != nullptr && repeats_question(exchange);
+    sort_numbers(exchange, before, context.assumptions);
+    std::vector<const Utterance*>& piles = exchange.piles;
+    // Some programs repeat the starting pile in every turn.
+    const auto is_start = [&](const Utterance* pile) { return before.starts_with(pile->value); };
+    if (!says(exchange.reply, Meaning::undo) &&
+        !std::all_of(piles.begin(), piles.end(), is_start)) {
+        std::erase_if(piles, is_start);
     }
-    return best;
-}
-
-std::vector<Marbles> forced_line(Marbles pile, const OnePile& rules) {
-    constexpr std::size_t longest_line = 8;
-    std::vector<Marbles> line;
-    while (line.size() < longest_line && rules.choices(pile) == 1) {
-        pile -= rules.fewest(pile);
-        line.push_back(pile);
+    // A size that was asked for twice was turned down the first time.
+    while (piles.size() > 1 && piles[0]->answer != nullptr && piles[1]->answer != nullptr) {
+        piles.erase(piles.begin());
     }
-    return line;
+    // A pile that is only drawn, or never shown, is known if every game starts with the same.
+    const Range start = context.exercise.start;
+    const bool is_given = start.low == start.high && exchange.answer == nullptr && piles.empty();
+    exchange.pile_before = is_given ? std::optional(static_cast<Marbles>(start.low)) : before.pile;
+    return exchange;
 }
 
 }  // namespace nimwalk::referee

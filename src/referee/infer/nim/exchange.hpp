@@ -1,35 +1,25 @@
-// The arithmetic of one answer and the program's reply to it. The numbers of a reply may come in
-// any order, so each pile shown need only be one that the moves pass through.
+// One answer and the program's reply to it, with the reply's numbers sorted by their roles.
 #pragma once
 
-#include <optional>
+#include <span>
 #include <vector>
 
-#include "referee/infer/nim/one_pile.hpp"
-#include "referee/text/recording.hpp"
+#include "referee/infer/nim/context.hpp"
+#include "referee/infer/nim/course.hpp"
 
 namespace nimwalk::referee {
 
-struct Play {
-    enum class Source {
-        answered,  ///< By the player.
-        forced,    ///< The player's only move, which the program made.
-        stated,    ///< By the computer.
-        inferred,  ///< From the pile that the computer left.
-        missing,   ///< The computer left the pile as it was.
-    };
-
-    Source source = Source::answered;
-    Marbles pile = 0;
-    Marbles take = 0;
-    std::size_t at = 0;
-    bool certain = true;
-
-    bool by_computer() const { return source >= Source::stated; }
-};
-
 struct Exchange {
+    /// What follows the reply.
+    enum class Next { move, waiting, end };
+
+    const Transcript* run = nullptr;
+    Span span;
     const Utterance* answer = nullptr;  ///< Null at the opening of a game.
+    std::span<const Utterance> reply;
+    Next next = Next::end;
+
+    std::optional<Marbles> pile_before;
     std::vector<const Utterance*> piles;
     std::vector<const Utterance*> takes;
     std::vector<const Utterance*> echoes;  ///< The player's take, said back.
@@ -38,28 +28,7 @@ struct Exchange {
     bool ends_game = false;
 };
 
-struct Explanation {
-    Marbles before = 0;
-    Marbles after = 0;
-    std::optional<Marbles> taken;  ///< For the player: the answer, another number, or nothing.
-    std::vector<Play> plays;
-    std::vector<Marbles> piles;  ///< Every pile that the plays pass through.
-    std::vector<const Utterance*> misfits;
-    std::vector<const Utterance*> computer_takes;
-    const Utterance* said_back = nullptr;    ///< A take that was only the player's own.
-    const Utterance* second_take = nullptr;  ///< If the computer moved twice.
-    bool is_exact = false;  ///< Whether a pile that was shown bears out the takes that were told.
-    std::int64_t first_shown = 0;  ///< The plays made before the first pile that was shown.
-    std::int64_t last_shown = 0;   ///< And the told ones before the last.
-    int cost = 0;
-};
-
-/// Receives the pile before the exchange, if it is known. Returns the simplest account of the
-/// exchange, or nothing if there is no pile to go by.
-std::optional<Explanation> explain(std::optional<Marbles> pile, const Exchange& exchange,
-                                   const OnePile& rules);
-
-/// Returns the piles that follow while neither player has a choice.
-std::vector<Marbles> forced_line(Marbles pile, const OnePile& rules);
+/// Receives an exchange that has its first five fields, and the game before it. Fills in the rest.
+Exchange sorted(Exchange exchange, const Course& before, const NimContext& context);
 
 }  // namespace nimwalk::referee

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "referee/infer/nim/scribe.hpp"
+#include "referee/infer/nim/explanation.hpp"
+#include "referee/infer/nim/interpreter.hpp"
 
 namespace nimwalk::referee {
 namespace {
@@ -14,40 +15,68 @@ public:
     Follower(const Transcript& run, Utterances utterances, const NimContext& context)
         : run_(run), all_(utterances), context_(context), rules_(context.rules) {}
 
-    FollowedRun follow() {
-        for (std::size_t first = 0; followed_.games.empty() || first < all_.size();) {
-            first = follow_game(first);
+    std::vector<FollowedGame> follow() && {
+        for (std::size_t first = 0; games_.empty() || first < all_.size();) {
+            games_.push_back(game_from(first));
+            first += games_.back().utterances.size();
         }
-        return std::move(followed_);
+        return std::move(games_);
     }
 
 private:
     Meaning role_at(std::size_t index) const { return context_.assumptions.role_of(all_[index]); }
 
-    /// Receives where a game opens. Returns where the next one does.
-    std::size_t follow_game(std::size_t first) {
-        Scribe scribe(run_, context_, followed_.fitness,
-                      !followed_.games.empty() && followed_.games.back().two_people);
+    FollowedGame game_from(std::size_t first) const {
+        const std::size_t first_move = next_move(first, nullptr);
+        std::optional<std::size_t> cut = end_of_unplayed_game(first, first_move);
+        const Utterances opening = all_.subspan(first, cut.value_or(first_move) - first);
+        CourseFold fold(rules_, expects_two_people(opening));
         const Utterance* answer = nullptr;
-        std::size_t next = first;
-        std::optional<std::size_t> cut;
-        while (!cut) {
-            const std::size_t move = next_move(next, answer);
-            cut = scribe.has_begun() || answer != nullptr ? end_of_game(scribe, answer, next, move)
-                                                          : end_of_unplayed_game(next, move);
-            cut = !cut && move == all_.size() ? std::optional(move) : cut;
-            const std::size_t last = cut.value_or(move);
-            const Span reply{answer != nullptr ? answer->at : offset_of(first), offset_of(last)};
-            const bool waits = last == all_.size() && run_.stop == Stop::waiting;
-            scribe.note(answer, all_.subspan(next, last - next), reply, !cut, waits);
-            answer = cut ? nullptr : &all_[move];
+        for (std::size_t next = first, move = first_move;;) {
+            if (!cut && move == all_.size()) {
+                cut = move;
+            }
+            Exchange exchange = exchange_of(answer, next, cut.value_or(move));
+            if (!cut) {
+                exchange.next = Exchange::Next::move;
+            } else if (cut == all_.size() && run_.stop == Stop::waiting) {
+                exchange.next = Exchange::Next::waiting;
+            }
+            const Course& before = fold.so_far();
+            for (const Event& event :
+                 events_in(sorted(exchange, before, context_), before, context_)) {
+                fold.add(event);
+            }
+            if (cut) {
+                break;
+            }
+            answer = &all_[move];
             next = move + 1;
+            move = next_move(next, answer);
+            cut = end_of_game(fold.so_far(), answer, next, move);
         }
-        NimGame game = std::move(scribe).game();
-        game.utterances = all_.subspan(first, *cut - first);
-        game.scene = {&run_, {followed_.games.empty() ? 0 : offset_of(first), offset_of(*cut)}};
-        followed_.games.push_back(std::move(game));
-        return *cut;
+        return {std::move(fold).finished(),
+                {&run_, {games_.empty() ? 0 : offset_of(first), offset_of(*cut)}},
+                all_.subspan(first, *cut - first),
+                opening};
+    }
+
+    /// Receives an answer, or null, and the utterances of its reply.
+    Exchange exchange_of(const Utterance* answer, std::size_t first, std::size_t last) const {
+        return {&run_,
+                {answer != nullptr ? answer->at : offset_of(first), offset_of(last)},
+                answer,
+                all_.subspan(first, last - first)};
+    }
+
+    /// Unless a game's own menu says otherwise, two people play it if they played the last.
+    bool expects_two_people(Utterances opening) const {
+        const auto mode = std::find_if(opening.rbegin(), opening.rend(), [](const Utterance& one) {
+            return one.answer != nullptr &&
+                   is_among(one.answer->chosen, {Meaning::two_people, Meaning::computer});
+        });
+        return mode != opening.rend() ? mode->answer->chosen == Meaning::two_people
+                                      : !games_.empty() && games_.back().two_people;
     }
 
     std::size_t offset_of(std::size_t index) const {
@@ -64,7 +93,9 @@ private:
             if (role == Meaning::move && (run_.is_pasted() ? !says_back : one.answer != nullptr)) {
                 break;
             }
-            last = role == Meaning::take ? nullptr : last;
+            if (role == Meaning::take) {
+                last = nullptr;
+            }
         }
         return from;
     }
@@ -94,28 +125,38 @@ private:
     }
 
     /// The old start, with no move between it and the next offer, is only part of a summary.
-    bool may_open_game(const Scribe& scribe, std::size_t index, std::size_t move) const {
-        if (!shows_pile(index) || rules_.is_over(all_[index].value) || !scribe.pile()) {
+    bool may_open_game(const Course& game, std::size_t index, std::size_t move) const {
+        if (!shows_pile(index) || rules_.is_over(all_[index].value) || !game.pile) {
             return false;
         }
         std::size_t offer = index;
         while (offer < move && !offers_a_game(offer)) {
             ++offer;
         }
-        return all_[index].value != scribe.start() || (offer == move && move < all_.size());
+        return !game.starts_with(all_[index].value) || (offer == move && move < all_.size());
+    }
+
+    /// Returns whether the old start is shown again, with more play to come.
+    bool repeats_start(const Course& game, std::size_t index, std::size_t move) const {
+        return shows_pile(index) && game.starts_with(all_[index].value) &&
+               (move < all_.size() || run_.stop == Stop::waiting);
     }
 
     /// Receives the reply to an answer, from `first` up to the next move. Returns where in it the
     /// next game opens, if it does.
-    std::optional<std::size_t> end_of_game(const Scribe& scribe, const Utterance* answer,
+    std::optional<std::size_t> end_of_game(const Course& game, const Utterance* answer,
                                            std::size_t first, std::size_t move) const {
         std::optional<std::size_t> closed;  // Just after the last result or score.
         const auto account_to = [&](std::size_t last) {
-            return scribe.explanation_of(answer, all_.subspan(first, last - first), true);
+            return explain(sorted(exchange_of(answer, first, last), game, context_), rules_);
         };
         const auto is_over_by = [&](std::size_t last) {
             const auto account = account_to(last);
             return account && rules_.is_over(account->after);
+        };
+        const auto is_empty_by = [&](std::size_t last) {
+            const auto account = account_to(last);
+            return account && account->after == 0;
         };
         for (std::size_t at = first; at < move; ++at) {
             const Meaning role = role_at(at);
@@ -123,9 +164,11 @@ private:
                 closed = at + 1;
             } else if (offers_a_game(at) || (is_interlude(at) && (closed || is_over_by(at)))) {
                 return at;
-            } else if (may_open_game(scribe, at, move)) {
+            } else if (!closed && repeats_start(game, at, move) && is_empty_by(at)) {
+                return at;
+            } else if (may_open_game(game, at, move)) {
                 const Marbles value = all_[at].value;
-                const bool grows = value > *scribe.pile() && (closed || value != scribe.start());
+                const bool grows = value > *game.pile && (closed || !game.starts_with(value));
                 if (closed ? !passes(account_to(*closed), value)
                            : grows && (role == Meaning::start || is_over_by(at))) {
                     return closed.value_or(at);
@@ -157,13 +200,13 @@ private:
     Utterances all_;
     const NimContext& context_;
     const OnePile& rules_;
-    FollowedRun followed_;
+    std::vector<FollowedGame> games_;
 };
 
 }  // namespace
 
-FollowedRun follow_nim(const Transcript& run, std::span<const Utterance> utterances,
-                       const NimContext& context) {
+std::vector<FollowedGame> follow_nim(const Transcript& run, std::span<const Utterance> utterances,
+                                     const NimContext& context) {
     return Follower(run, utterances, context).follow();
 }
 

@@ -6,40 +6,21 @@
 #include <string>
 #include <vector>
 
-#include "referee/infer/nim/exchange.hpp"
+#include "referee/infer/nim/course.hpp"
 #include "referee/infer/reading.hpp"
 
 namespace nimwalk::referee {
 
-/// An illegal take that the player tried.
-struct Attempt {
-    enum class Effect { asked_again, applied, turn_passed, game_ended };
-
-    Marbles pile = 0;
-    Marbles take = 0;
-    Effect effect = Effect::asked_again;
-    Span reply;
-    bool drew_remark = false;  ///< Whether the reply says something that no legal move draws.
-};
-
-/// A place where the numbers stop making a game.
-struct Slip {
-    enum class Kind { miscount, refusal, second_move, no_end };
-
-    Kind kind = Kind::miscount;
-    Span reply;  ///< From the slip to the end of its reply.
-    Marbles pile = 0;
-    std::optional<Marbles> take;
-    std::optional<Marbles> computer_take;
-    Marbles shown = 0;
-    bool certain = true;
-};
-
-/// A limit that a question stated, with the piles that it may be about.
-struct StatedLimit {
-    const Utterance* limit = nullptr;
-    Marbles pile = 0;
-    Marbles pile_last_shown = 0;
+/// How a game came about. setup.cpp writes it.
+struct Setup {
+    bool is_first = false;              ///< Of its run.
+    Meaning asked_for = Meaning::none;  ///< `again` or `new_set`, if the game was asked for so.
+    bool has_new_players = false;       ///< Whether names were asked for before it.
+    std::vector<const Name*> typed_names;
+    Meaning skill = Meaning::none;  ///< `weak` or `smart`, if the program or its menu says which.
+    bool level_is_unknown = false;  ///< Whether a level was chosen blindly.
+    bool start_is_drawn = false;    ///< Whether the program chose it, and it was surely seen.
+    bool is_fresh = false;          ///< Whether its chance cannot be a repeat of the last game's.
 };
 
 /// A player's plays and score, as shown after a game.
@@ -51,56 +32,32 @@ struct Standing {
     std::vector<const Utterance*> figures;  ///< Every number after the name, whatever its words.
 };
 
-struct NimGame {
+/// How a game ended. finish.cpp writes it.
+struct Finish {
     enum class End {
         unfinished,
         unread,  ///< Play is over, but the words do not say who won.
         named,
-        early,  ///< A winner was named with choices still to make.
+        early,      ///< A winner was named with choices still to make.
+        summed_up,  ///< What follows may be the state of a match, and not this game's result.
     };
 
-    Scene scene;
-    std::span<const Utterance> utterances;
-
-    // How it opened.
-    Meaning asked_for = Meaning::none;  ///< `again` or `new_set`, if the game was asked for so.
-    bool has_new_players = false;       ///< Whether names were asked for before it.
-    bool is_first = false;              ///< Of its run.
-    bool is_fresh = false;  ///< Whether its chance cannot be a repeat of the last game's.
-    bool two_people = false;
-    Meaning skill = Meaning::none;  ///< `weak` or `smart`, if the program or its menu says which.
-    bool level_is_unknown = false;  ///< Whether a level was chosen blindly.
-    std::optional<Marbles> start;
-    std::size_t start_at = 0;
-    bool start_is_drawn = false;   ///< Whether the program chose it, and it was surely seen.
-    bool start_is_chosen = false;  ///< Whether the player typed it.
-
-    // How it went, up to the slip or the unrefused attempt that spoilt it.
-    std::vector<Play> plays;
-    std::vector<Attempt> attempts;
-    std::optional<Slip> slip;
-    std::vector<StatedLimit> limits;
-    std::vector<Span> replies;  ///< To legal moves.
-    std::size_t answers = 0;
-    std::size_t exact_sums = 0;
-    bool is_spoilt = false;
-
-    // How it ended.
-    std::optional<Marbles> pile;
     End end = End::unfinished;
-    std::size_t result_at = SIZE_MAX;
+    std::size_t result_at = SIZE_MAX;  ///< Of the first result.
+    std::size_t named_at = 0;          ///< Of the one that names the winner.
     std::optional<std::size_t> named_winner;
     std::optional<std::size_t> true_winner;
     std::vector<Standing> standings;
     std::size_t unread_numbers = 0;  ///< After the result.
-
-    /// The names by which the questions and the takes call a player, each with the number of moves
-    /// that the people had made before it.
-    std::vector<std::pair<const Name*, std::size_t>> people;
-    std::vector<const Name*> computers;
-
-    bool was_played() const { return start && answers > 0; }
-    bool is_against_computer() const { return was_played() && !two_people; }
 };
+
+/// A game as it was cut from its run, with its moves. follower.cpp writes it.
+struct FollowedGame : Course {
+    Scene scene;
+    std::span<const Utterance> utterances;
+    std::span<const Utterance> opening;  ///< Those before the first move.
+};
+
+struct NimGame : FollowedGame, Setup, Finish {};
 
 }  // namespace nimwalk::referee

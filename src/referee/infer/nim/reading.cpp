@@ -1,46 +1,54 @@
 #include "referee/infer/nim/reading.hpp"
 
 #include <algorithm>
-#include <unordered_set>
 #include <utility>
 
-#include "base/text.hpp"
-#include "referee/infer/nim/outcome.hpp"
+#include "referee/infer/nim/contrasts.hpp"
+#include "referee/infer/nim/finish.hpp"
+#include "referee/infer/nim/setup.hpp"
 
 namespace nimwalk::referee {
 namespace {
 
-/// Returns each two neighbouring words of a reply.
-std::vector<std::string> word_pairs_in(std::string_view reply) {
-    std::vector<std::string> pairs;
-    std::string last;
-    std::size_t line = 0;
-    for (const Token& token : tokens_of(reply)) {
-        if (token.is_word() && token.text.find_first_not_of(token.text[0]) != std::string::npos) {
-            pairs.push_back((std::exchange(line, token.line) == token.line ? last : "") + ' ' +
-                            token.text);
-            last = token.text;
-        }
+Fitness fitness_of(const std::vector<FollowedGame>& games) {
+    Fitness fitness;
+    for (const FollowedGame& game : games) {
+        fitness += game.fitness;
     }
-    return pairs;
+    return fitness;
 }
 
 class NimReader {
 public:
     NimReader(const Recordings& recordings, const NimContext& context) : context_(context) {
+        reading_.is_pasted = recordings.is_pasted();
         reading_.sceptical = context.assumptions.sceptical;
         reading_.exercise = &context.exercise;
         reading_.rules = &context.rules;
         reading_.wordings = &recordings.wordings();
-        std::vector<RunProgress> runs;
+        std::vector<std::vector<FollowedGame>> followed;
         for (const Recording& run : recordings.runs()) {
-            read_run(run, runs);
+            followed.push_back(
+                follow_nim(run.transcript, context.assumptions.trusted_part(run), context));
+            fitness_ += fitness_of(followed.back());
+            for (const FollowedGame& game : followed.back()) {
+                has_computer_ = has_computer_ || (!game.two_people &&
+                                                  std::any_of(game.plays.begin(), game.plays.end(),
+                                                              std::mem_fn(&Play::by_computer)));
+            }
+        }
+        SetupReader setups(context, has_computer_);
+        for (std::size_t i = 0; i < followed.size(); ++i) {
+            read_run(recordings.runs()[i], std::move(followed[i]), setups);
         }
         if (reading_.sceptical && is_poorly_read()) {
             reading_.games.clear();
         }
-        read_endings(runs, words_wanted("pile"), reading_);
-        note_remarks();
+        read_endings(progress_, words_wanted("pile"), reading_);
+        find_refusals(reading_.games);
+        if (!reading_.sceptical) {
+            find_results(reading_.games);
+        }
         note_gaps();
     }
 
@@ -51,7 +59,7 @@ private:
     bool is_poorly_read() const {
         constexpr std::int64_t fits_to_a_misfit = 2;
         const bool shows_play =
-            is_among(Meaning::take, context_.assumptions.roles) ||
+            context_.announces_takes() ||
             std::any_of(reading_.games.begin(), reading_.games.end(),
                         [](const NimGame& game) { return game.exact_sums > 0; });
         bool is_literal = !reading_.is_pasted && shows_play;
@@ -64,41 +72,31 @@ private:
                fitness_.exact + fitness_.possible < fits_to_a_misfit * fitness_.misfits;
     }
 
-    void read_run(const Recording& run, std::vector<RunProgress>& runs) {
+    void read_run(const Recording& run, std::vector<FollowedGame> followed, SetupReader& setups) {
         const Transcript& transcript = run.transcript;
-        reading_.is_pasted = transcript.is_pasted();
-        const std::span<const Utterance> trusted = context_.assumptions.trusted_part(run);
         RunProgress progress{&run, {&transcript, {0, transcript.text.size()}}};
         if (transcript.stumped) {
             note_puzzle(transcript, transcript.text.size());
         }
-        typed_names_.clear();
-        level_ = nullptr;
-        const std::size_t first = reading_.games.size();
-        FollowedRun followed = follow_nim(transcript, trusted, context_);
-        fitness_ += followed.fitness;
-        for (NimGame& game : followed.games) {
-            game.is_first = reading_.games.size() == first;
-            // A pasted menu's numbers can look like a game, and part a request from its answer.
-            if (!game.is_first && reading_.is_pasted && game.asked_for == Meaning::none &&
-                reading_.games.back().exact_sums == 0) {
-                game.asked_for = reading_.games.back().asked_for;
+        std::vector<NimGame>& games = reading_.games;
+        const std::size_t first = games.size();
+        for (FollowedGame& game : followed) {
+            const auto earlier = std::span<const NimGame>(games).subspan(first);
+            Setup setup = setups.read(game, earlier.empty() ? nullptr : &earlier.back());
+            Finish finish =
+                game.was_played() ? finish_of(game, setup, earlier, context_) : Finish();
+            if (game.was_played() && transcript.purpose == Purpose::legal_play) {
+                game.scene.number = ++reading_.games_played;
             }
-            read_setup(game);
-            read_freshness(game);
-            if (game.was_played()) {
-                read_outcome(game, typed_names_, context_);
-                const bool counts = transcript.purpose == Purpose::legal_play;
-                game.scene.number = counts ? ++reading_.games_played : 0;
-            }
-            note_progress(game, progress);
-            reading_.games.push_back(std::move(game));
+            games.push_back({std::move(game), std::move(setup), std::move(finish)});
+            note_puzzles(games.back());
+            note_progress(games.back(), progress);
         }
         const bool tried_move =
-            transcript.purpose == Purpose::illegal_move && !reading_.games[first].attempts.empty();
+            transcript.purpose == Purpose::illegal_move && !games[first].attempts.empty();
         reading_.probes += tried_move || transcript.sent_bad_input ? 1 : 0;
-        if (trusted.size() == run.utterances.size()) {
-            runs.push_back(progress);
+        if (context_.assumptions.trusted_part(run).size() == run.utterances.size()) {
+            progress_.push_back(progress);
         }
     }
 
@@ -127,104 +125,25 @@ private:
         }
     }
 
-    /// Reads the names and the level that were chosen, and what the computer says of its skill.
-    void read_setup(NimGame& game) {
-        if (game.has_new_players) {
-            typed_names_.clear();
-        }
-        bool said_weak = false;
-        bool said_smart = false;
-        for (const Utterance& one : game.utterances) {
-            said_weak = said_weak || one.meaning == Meaning::weak;
-            said_smart = said_smart || context_.assumptions.role_of(one) == Meaning::smart;
-            if (one.answer != nullptr) {
-                read_answer(*game.scene.run, one);
-            }
-        }
-        const Meaning chosen = level_ != nullptr ? level_->chosen : Meaning::none;
-        // What a menu says of its levels is no claim about the one that was chosen.
-        if (chosen == Meaning::smart_level || chosen == Meaning::weak_level) {
-            game.skill = chosen == Meaning::smart_level ? Meaning::smart : Meaning::weak;
-        } else if (said_weak != said_smart) {
-            game.skill = said_smart ? Meaning::smart : Meaning::weak;
-        }
-        game.level_is_unknown = level_ != nullptr && level_->grounds != Grounds::understood;
-    }
-
     void note_puzzle(const Transcript& run, std::size_t end) {
         reading_.puzzle = reading_.puzzle.value_or(run.view({0, end}));
     }
 
-    void read_answer(const Transcript& run, const Utterance& typed) {
-        const Answer& answer = *typed.answer;
-        if (!typed.names.empty()) {
-            typed_names_.push_back(&typed.names.back());
-        }
-        if (answer.topic == Meaning::ask_level ||
-            is_among(answer.chosen,
-                     {Meaning::weak_level, Meaning::smart_level, Meaning::hard_level})) {
-            level_ = &answer;
-        }
-        const bool is_move = context_.assumptions.role_of(typed) == Meaning::move;
-        if (!is_move &&
-            (answer.grounds > Grounds::respelled || is_among(Meaning::none, answer.offered))) {
-            note_puzzle(run, answer.span.begin);
-        }
-    }
-
-    /// A program that is seeded by the clock repeats itself within a second: from run to run, or
-    /// from game to game if it seeds itself for each.
-    void read_freshness(NimGame& game) {
-        if (!game.start) {
-            return;
-        }
-        const auto typed = std::find_if(game.utterances.begin(), game.utterances.end(),
-                                        [](const Utterance& one) { return one.answer != nullptr; });
-        const bool is_asked_for = !game.is_first && typed != game.utterances.end();
-        const Draw draw{game.start_is_drawn ? game.start : std::nullopt,
-                        is_asked_for ? typed->answer->second : game.scene.run->second};
-        if (game.is_first) {
-            run_is_fresh_ = draw.differs_from(last_run_);
-            last_run_ = draw;
-        }
-        game.is_fresh = run_is_fresh_ && (game.is_first || draw.differs_from(last_game_));
-        last_game_ = draw;
-    }
-
-    /// A refusal is known by being said at all, in words that never follow a legal move.
-    void note_remarks() {
-        std::vector<std::pair<const Transcript*, Attempt*>> unasked;
-        for (NimGame& game : reading_.games) {
-            for (Attempt& attempt : game.attempts) {
-                if (attempt.effect != Attempt::Effect::asked_again && !attempt.drew_remark) {
-                    unasked.push_back({game.scene.run, &attempt});
-                }
+    void note_puzzles(const NimGame& game) {
+        for (const Utterance& one : game.utterances) {
+            if (one.answer != nullptr && context_.assumptions.role_of(one) != Meaning::move &&
+                (one.answer->grounds > Grounds::respelled ||
+                 is_among(Meaning::none, one.answer->offered))) {
+                note_puzzle(*game.scene.run, one.at);
             }
-        }
-        std::unordered_set<std::string> usual;
-        for (const NimGame& game : reading_.games) {
-            for (std::size_t i = 0; !unasked.empty() && i < game.replies.size(); ++i) {
-                const auto pairs = word_pairs_in(game.scene.run->view(game.replies[i]));
-                usual.insert(pairs.begin(), pairs.end());
-            }
-        }
-        for (const auto& [run, attempt] : unasked) {
-            const auto pairs = word_pairs_in(run->view(attempt->reply));
-            attempt->drew_remark =
-                std::any_of(pairs.begin(), pairs.end(),
-                            [&usual](const std::string& pair) { return !usual.contains(pair); });
         }
     }
 
     /// Games between two people are a check of their own, if the computer was played too.
     void note_gaps() {
-        const auto& games = reading_.games;
-        const bool any_computer = std::any_of(games.begin(), games.end(), [](const NimGame& game) {
-            return game.is_against_computer();
-        });
-        for (const NimGame& game : games) {
+        for (const NimGame& game : reading_.games) {
             if (game.scene.number > 0 &&
-                (!game.two_people || !any_computer || reading_.is_pasted)) {
+                (!game.two_people || !has_computer_ || reading_.is_pasted)) {
                 note_gap(game);
             }
         }
@@ -255,23 +174,11 @@ private:
         }
     }
 
-    struct Draw {
-        std::optional<Marbles> start;
-        std::int64_t second = -1;
-
-        bool differs_from(const Draw& last) const {
-            return second != last.second || (start && last.start && start != last.start);
-        }
-    };
-
     const NimContext& context_;
     NimReading reading_;
     Fitness fitness_;
-    std::vector<const Name*> typed_names_;  ///< For the play set in hand.
-    const Answer* level_ = nullptr;         ///< The last that was chosen in this run.
-    Draw last_run_;
-    Draw last_game_;
-    bool run_is_fresh_ = true;
+    bool has_computer_ = false;
+    std::vector<RunProgress> progress_;
 };
 
 }  // namespace
@@ -286,8 +193,8 @@ RoleModel nim_role_model(const NimExercise& exercise, const OnePile& rules) {
             {Meaning::ignore, Meaning::move, Meaning::start},
             {Meaning::ignore, Meaning::most, Meaning::least},
             [&exercise, &rules](const Recording& run, const Assumptions& assumptions) {
-                return follow_nim(run.transcript, run.utterances, {exercise, rules, assumptions})
-                    .fitness;
+                return fitness_of(
+                    follow_nim(run.transcript, run.utterances, {exercise, rules, assumptions}));
             }};
 }
 

@@ -21,7 +21,7 @@ bool differ_in_number(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-Seats::Seats(const NimGame& game, const std::vector<const Name*>& typed, bool sceptical)
+Seats::Seats(const FollowedGame& game, const std::vector<const Name*>& typed, bool sceptical)
     : game_(game) {
     for (const auto& [name, moves_made] : game.people) {
         names_[game_.two_people ? moves_made % 2 : 0].insert(name->words);

@@ -15,7 +15,7 @@ class Seats {
 public:
     /// Receives a game, which must outlive this, the names that the referee typed for its players,
     /// and whether to go by plain words alone.
-    Seats(const NimGame& game, const std::vector<const Name*>& typed, bool sceptical);
+    Seats(const FollowedGame& game, const std::vector<const Name*>& typed, bool sceptical);
 
     std::optional<std::size_t> seat_of(const Name& name) const;
 
@@ -31,7 +31,7 @@ private:
     std::optional<std::size_t> seat_by_known_name(const std::string& words) const;
     std::optional<std::size_t> seat_by_mention(const Name& name) const;
 
-    const NimGame& game_;
+    const FollowedGame& game_;
     std::array<std::set<std::string>, 2> names_;
     std::array<std::string, 2> questions_;  ///< The words before one move of each of two people.
 };

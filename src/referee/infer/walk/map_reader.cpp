@@ -146,6 +146,9 @@ bool MapReader::is_map(std::string_view text, const Map& row) const {
     if (style_.spaced && row.cells < length_ && adjoins_lone_sign(text, span)) {
         return false;
     }
+    if (style_.empty == "0" && 2 * row.cells < length_) {  // It is a number.
+        return false;
+    }
     if (players_ > 1) {
         return full && row.marked.size() <= players_;
     }

@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/text.hpp"
-#include "referee/infer/walk/map_reader.hpp"
 #include "referee/infer/walk/walker.hpp"
 
 namespace nimwalk::referee {
@@ -19,6 +17,9 @@ public:
         : run_(run), rules_(rules), fitness_(fitness), walker_(std::in_place, rules, fitness) {}
 
     std::vector<WalkGame> follow(std::vector<Turn> turns) && {
+        has_closing_words_ = std::any_of(turns.begin() + 1, turns.end(), [](const Turn& turn) {
+            return turn.closed_at != SIZE_MAX;
+        });
         walker_->open(turns.front(), turns.size() > 1 ? &turns[1] : nullptr);
         for (std::size_t i = 1; i < turns.size(); ++i) {
             Turn& turn = turns[i];
@@ -46,13 +47,15 @@ private:
     bool opens_game(const Turn& turn, const Turn& before) const {
         Fitness unused;
         return walker_->is_over() && walker_->has_rolled() && !turn.places.empty() &&
-               (before.closed_at != SIZE_MAX || Walker(rules_, unused).explains(turn));
+               (before.closed_at != SIZE_MAX || (!has_closing_words_ && !walker_->is_spoilt() &&
+                                                 Walker(rules_, unused).explains(turn)));
     }
 
     /// Takes from a turn the places that follow its game. Returns those of the next.
     Turn split_off_opening(Turn& turn) const {
         const walk::Step step = walker_->step_in(turn);
-        const bool ends = step.to == rules_.board().length();
+        // Once the token is lost, only the program's words can end its game.
+        const bool ends = step.to == rules_.board().length() && !walker_->is_spoilt();
         const auto start =
             std::find_if(turn.places.begin(), turn.places.end(), [&](const Utterance* place) {
                 const bool is_after = place->at > turn.closed_at;
@@ -86,6 +89,7 @@ private:
     std::optional<Walker> walker_;
     std::vector<WalkGame> games_;
     std::size_t begin_ = 0;
+    bool has_closing_words_ = false;
 };
 
 void note_walk_gap(const WalkGame& game, WalkReading& reading) {
@@ -160,51 +164,7 @@ bool is_idle(const Recording& run) {
                         [](const Utterance& one) { return one.is_number() || one.is_map; });
 }
 
-void record_walk(const Transcript& transcript, const MapReader& reader, Recordings& recordings) {
-    const Transcript& run = recordings.begin_run(transcript).transcript;
-    std::string text = run.text;
-    std::vector<Utterance> maps;
-    for (Map& map : reader.read(lower_case(text))) {
-        std::fill(text.data() + map.span.begin, text.data() + map.span.end, ' ');
-        text[map.span.begin] = '\n';
-        maps.push_back({.at = map.span.begin,
-                        .value = static_cast<std::int64_t>(map.cells),
-                        .marked = std::move(map.marked),
-                        .is_map = true});
-    }
-    std::size_t begin = 0;
-    const auto hear_up_to = [&](std::size_t end) {
-        recordings.add_output(
-            recordings.finder().read(std::string_view(text).substr(begin, end - begin)), begin);
-    };
-    for (const Answer& answer : run.answers) {
-        hear_up_to(answer.span.begin);
-        recordings.add_answer(answer);
-        begin = answer.span.end;
-    }
-    hear_up_to(text.size());
-    recordings.add_maps(std::move(maps));
-}
-
 }  // namespace
-
-std::vector<Meaning> walk_numbers() {
-    return {Meaning::ignore, Meaning::roll, Meaning::second_die, Meaning::cell, Meaning::rounds};
-}
-
-Recordings record_walks(const std::deque<Transcript>& runs, const WalkExercise& exercise) {
-    constexpr std::size_t most_walks_sampled = 20;
-    std::vector<std::string> samples;
-    for (std::size_t i = 0; i < std::min(runs.size(), most_walks_sampled); ++i) {
-        samples.push_back(lower_case(runs[i].text));
-    }
-    const MapReader reader(exercise.rules, samples);
-    Recordings recordings({exercise.phrasebook, walk_numbers()});
-    for (const Transcript& run : runs) {
-        record_walk(run, reader, recordings);
-    }
-    return recordings;
-}
 
 RoleModel walk_role_model(const walk::Rules& rules) {
     std::vector roles{Meaning::ignore, Meaning::roll, Meaning::late_roll, Meaning::cell};
@@ -227,11 +187,11 @@ WalkReading read_walk(const Recordings& recordings, const WalkExercise& exercise
     WalkReading reading;
     reading.rules = &exercise.rules;
     reading.wording = &exercise.wording;
+    reading.is_pasted = recordings.is_pasted();
     reading.sceptical = assumptions.sceptical;
     std::vector<RunProgress> runs;
     for (const Recording& run : recordings.runs()) {
         const std::span<const Utterance> trusted = assumptions.trusted_part(run);
-        reading.is_pasted = run.transcript.is_pasted();
         reading.probes += run.transcript.sent_bad_input ? 1 : 0;
         if (exercise.wording.is_given() && is_idle(run)) {
             reading.idle_runs.push_back({&run.transcript, {0, run.transcript.text.size()}});

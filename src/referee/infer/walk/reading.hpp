@@ -2,12 +2,12 @@
 // sees.
 #pragma once
 
-#include <deque>
 #include <vector>
 
 #include "referee/infer/role_search.hpp"
 #include "referee/infer/walk/exercise.hpp"
 #include "referee/infer/walk/game.hpp"
+#include "referee/infer/walk/recorder.hpp"
 
 namespace nimwalk::referee {
 
@@ -18,12 +18,6 @@ struct WalkReading : Reading {
     std::vector<Scene> idle_runs;  ///< Those that ended by themselves, with no number and no map.
     Fitness fitness;
 };
-
-/// Returns what a number can be in the walk.
-std::vector<Meaning> walk_numbers();
-
-/// Returns what the runs say, their maps included. The exercise must outlive the recordings.
-Recordings record_walks(const std::deque<Transcript>& runs, const WalkExercise& exercise);
 
 /// The rules must outlive the model.
 RoleModel walk_role_model(const walk::Rules& rules);

@@ -171,7 +171,7 @@ void Walker::play(Turn turn, bool is_last) {
     const walk::Step step = step_in(turn);
     if (game_.is_over) {
         // Other players may finish the round, and a roll with no place may be a summary.
-        if (pieces_.size() == 1 && (!turn.places.empty() || !is_last)) {
+        if (pieces_.size() == 1 && !game_.departure && (!turn.places.empty() || !is_last)) {
             depart({Departure::Kind::late_end, turn.roll->at, nullptr, step,
                     piece.is_sure && !turn.places.empty()});
         }
@@ -273,7 +273,8 @@ void Walker::compare(const Turn& turn, Piece& piece, const walk::Step& step) {
         last = confirm_others(*place, piece) && !shows(*place, step.to) ? last : place;
     }
     const bool is_certain =
-        are_all_sure() && last != nullptr && (last->is_map || game_.steps_shown > 0);
+        are_all_sure() && last != nullptr &&
+        (last->is_map || game_.steps_shown > 0 || (last->plain && step.overshot));
     if (stray != nullptr && !is_shown) {
         const auto cell = cell_in(*stray);
         depart(doubt_borne_out(piece, step.roll, cell.value_or(0))

@@ -14,6 +14,7 @@ public:
     Walker(const walk::Rules& rules, Fitness& fitness);
 
     bool is_over() const { return game_.is_over; }
+    bool is_spoilt() const { return game_.departure.has_value(); }
     bool has_rolled() const { return has_rolled_; }
     bool shows_start(const Utterance& place) const;
 

@@ -1,19 +1,23 @@
-#include "referee/infer/nim/outcome.hpp"
+#include "referee/infer/nim/finish.hpp"
 
 #include <algorithm>
 
+#include "referee/infer/nim/explanation.hpp"
 #include "referee/infer/nim/seats.hpp"
 
 namespace nimwalk::referee {
 namespace {
 
-class OutcomeReader {
+class FinishReader {
 public:
-    OutcomeReader(NimGame& game, const std::vector<const Name*>& typed, const NimContext& context)
+    FinishReader(const FollowedGame& game, const Setup& setup, std::span<const NimGame> earlier,
+                 const NimContext& context)
         : game_(game),
+          earlier_(earlier),
+          context_(context),
           rules_(context.rules),
           assumptions_(context.assumptions),
-          seats_(game, typed, context.assumptions.sceptical) {
+          seats_(game, setup.typed_names, context.assumptions.sceptical) {
         // All that bears on the outcome follows the last answer.
         std::size_t first = game.utterances.size();
         while (first > 0 && !is_last_answer(game.utterances[first - 1])) {
@@ -22,12 +26,21 @@ public:
         closing_ = game.utterances.subspan(first);
     }
 
-    void read() {
+    Finish read() && {
+        const bool was_followed = !game_.is_spoilt && !game_.plays.empty();
+        if (was_followed) {
+            finish_.true_winner = forced_winner(*game_.pile, to_move());
+        }
         read_named_winner();
-        if (!game_.is_spoilt && !game_.plays.empty()) {
+        if (finish_.result_at == SIZE_MAX && was_followed && rules_.is_over(*game_.pile)) {
+            read_winner_from_scores();
+        } else {
+            read_standings();
+        }
+        if (was_followed) {
             read_end();
         }
-        read_standings();
+        return std::move(finish_);
     }
 
 private:
@@ -77,7 +90,7 @@ private:
             if (family_of(one.meaning) != Family::result) {
                 continue;
             }
-            game_.result_at = std::min(game_.result_at, one.at);
+            finish_.result_at = std::min(finish_.result_at, one.at);
             const bool speaks_to_player = one.names.empty() && !game_.two_people;
             std::optional<std::size_t> seat = speaks_to_player ? 0 : seat_in(one.names);
             Sureness sureness = one.taught ? taught : (one.plain ? plain : loose);
@@ -92,11 +105,15 @@ private:
                 continue;
             }
             const std::size_t winner = one.meaning == Meaning::wins ? *seat : 1 - *seat;
+            if (winner != finish_.true_winner && wins_of_loser() > 1) {
+                continue;  // It may name the winner of a match.
+            }
             if (sureness > surest) {
-                game_.named_winner = winner;
+                finish_.named_winner = winner;
+                finish_.named_at = one.at;
                 surest = sureness;
-            } else if (sureness == surest && sureness >= plain && game_.named_winner != winner) {
-                game_.named_winner.reset();
+            } else if (sureness == surest && sureness >= plain && finish_.named_winner != winner) {
+                finish_.named_winner.reset();
             }
         }
     }
@@ -117,44 +134,88 @@ private:
     bool may_end_so(std::size_t to_move) const {
         constexpr std::uint64_t largest_takes_tried = 4;
         const std::uint64_t choices = rules_.choices(*game_.pile);
-        const bool robs_person = !game_.two_people && to_move == 0 && game_.named_winner != 0;
+        const bool robs_person = !game_.two_people && to_move == 0 && finish_.named_winner != 0;
         for (std::uint64_t i = choices - std::min(choices, largest_takes_tried); i < choices; ++i) {
             const Marbles left = *game_.pile - rules_.take_at(*game_.pile, i);
             if (rules_.is_over(left) && !robs_person &&
-                forced_winner(left, 1 - to_move) == game_.named_winner) {
+                forced_winner(left, 1 - to_move) == finish_.named_winner) {
                 return true;
             }
         }
         return false;
     }
 
+    std::size_t to_move() const {
+        return game_.two_people ? game_.plays.size() % 2
+                                : (game_.plays.back().by_computer() ? 0 : 1);
+    }
+
+    /// Returns how many earlier games of the run this game's loser may have won. With one, a match
+    /// may be level; with two, the loser may lead it. Two people change seats, so any may be
+    /// theirs.
+    std::ptrdiff_t wins_of_loser() const {
+        if (!finish_.true_winner) {
+            return 0;
+        }
+        return std::count_if(earlier_.begin(), earlier_.end(), [this](const NimGame& one) {
+            return one.true_winner && (game_.two_people || one.true_winner != finish_.true_winner);
+        });
+    }
+
+    /// A first game's scores name its winner, though only loosely.
+    void read_winner_from_scores() {
+        const auto score = std::find_if(closing_.begin(), closing_.end(), [this](const auto& one) {
+            return assumptions_.role_of(one) == Meaning::score;
+        });
+        if (score == closing_.end()) {
+            return;
+        }
+        finish_.result_at = finish_.named_at = score->at;
+        read_standings();
+        for (const Standing& standing : finish_.standings) {
+            const bool has_scored = standing.score != nullptr && standing.score->value > 0;
+            if (has_scored && !assumptions_.sceptical &&
+                (standing.seat == finish_.true_winner || wins_of_loser() == 0)) {
+                finish_.named_winner = standing.seat;
+            }
+        }
+    }
+
     void read_end() {
-        const std::size_t to_move =
-            game_.two_people ? game_.plays.size() % 2 : (game_.plays.back().by_computer() ? 0 : 1);
-        const bool has_result = game_.result_at != SIZE_MAX;
-        game_.true_winner = forced_winner(*game_.pile, to_move);
+        const bool has_result = finish_.result_at != SIZE_MAX;
         if (!has_result && !rules_.is_over(*game_.pile)) {
             return;
         }
-        game_.end = game_.named_winner ? NimGame::End::named : NimGame::End::unread;
-        if (game_.true_winner || !game_.named_winner) {
+        if (!finish_.named_winner) {
+            finish_.end = wins_of_loser() > 0 && has_closed_games() ? Finish::End::summed_up
+                                                                    : Finish::End::unread;
+            return;
+        }
+        finish_.end = Finish::End::named;
+        if (finish_.true_winner) {
             return;
         }
         // Somebody may have given up, or the last moves may not have been shown or read.
-        const bool is_silent = !is_among(Meaning::take, assumptions_.roles) && to_move == 1;
-        const bool may_be_unseen =
-            says(closing_, Meaning::resigns) || says(closing_, Meaning::ask_move) || is_silent;
-        if (may_end_so(to_move)) {
-            game_.true_winner = game_.named_winner;
+        const bool may_be_unseen = (!context_.announces_takes() && to_move() == 1) ||
+                                   says(closing_, Meaning::resigns) ||
+                                   says(closing_, Meaning::ask_move);
+        if (may_end_so(to_move())) {
+            finish_.true_winner = finish_.named_winner;
         } else {
-            game_.end = may_be_unseen ? NimGame::End::unread : NimGame::End::early;
+            finish_.end = may_be_unseen ? Finish::End::unread : Finish::End::early;
         }
+    }
+
+    /// Returns whether this run has shown that the program names its winners.
+    bool has_closed_games() const {
+        return std::any_of(earlier_.begin(), earlier_.end(),
+                           [](const NimGame& one) { return one.end == Finish::End::named; });
     }
 
     void read_standings() {
         for (const Utterance& one : closing_) {
             const Meaning role = assumptions_.role_of(one);
-            if (!one.is_number() || one.at < game_.result_at ||
+            if (!one.is_number() || one.at < finish_.result_at ||
                 (role == Meaning::pile && !one.is_bare())) {
                 continue;
             }
@@ -164,13 +225,13 @@ private:
             }
             if (standing == nullptr || !assumptions_.believes(one) ||
                 (role != Meaning::score && role != Meaning::plays)) {
-                ++game_.unread_numbers;
+                ++finish_.unread_numbers;
                 continue;
             }
             const Utterance*& figure = role == Meaning::score ? standing->score : standing->plays;
             if (figure != nullptr && figure->value != one.value) {
-                game_.standings.clear();  // Two owners were taken for one.
-                ++game_.unread_numbers;
+                finish_.standings.clear();  // Two owners were taken for one.
+                ++finish_.unread_numbers;
                 return;
             }
             figure = &one;
@@ -179,7 +240,7 @@ private:
 
     Standing* standing_for(const Utterance& figure) {
         // The line that names the winner is no heading for those below it.
-        const std::size_t below = game_.scene.run->text.find('\n', game_.result_at);
+        const std::size_t below = game_.scene.run->text.find('\n', finish_.result_at);
         const auto name =
             std::find_if(figure.names.rbegin(), figure.names.rend(), [&](const Name& one) {
                 return (figure.at < below || one.span.begin > below) && seats_.seat_of(one);
@@ -188,26 +249,31 @@ private:
         if (!seat) {
             return nullptr;
         }
-        const auto known = std::find_if(game_.standings.begin(), game_.standings.end(),
+        const auto known = std::find_if(finish_.standings.begin(), finish_.standings.end(),
                                         [seat](const Standing& one) { return one.seat == seat; });
-        if (known != game_.standings.end()) {
+        if (known != finish_.standings.end()) {
             return &*known;
         }
-        game_.standings.push_back({*seat, game_.two_people ? name->words : std::to_string(*seat)});
-        return &game_.standings.back();
+        finish_.standings.push_back(
+            {*seat, game_.two_people ? name->words : std::to_string(*seat)});
+        return &finish_.standings.back();
     }
 
-    NimGame& game_;
+    const FollowedGame& game_;
+    std::span<const NimGame> earlier_;
+    const NimContext& context_;
     const OnePile& rules_;
     const Assumptions& assumptions_;
     Seats seats_;
     std::span<const Utterance> closing_;
+    Finish finish_;
 };
 
 }  // namespace
 
-void read_outcome(NimGame& game, const std::vector<const Name*>& typed, const NimContext& context) {
-    OutcomeReader(game, typed, context).read();
+Finish finish_of(const FollowedGame& game, const Setup& setup, std::span<const NimGame> earlier,
+                 const NimContext& context) {
+    return FinishReader(game, setup, earlier, context).read();
 }
 
 }  // namespace nimwalk::referee
