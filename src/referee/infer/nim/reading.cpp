@@ -37,7 +37,7 @@ public:
                                                               std::mem_fn(&Play::by_computer)));
             }
         }
-        SetupReader setups(context, has_computer_);
+        SetupReader setups(context, !has_computer_ && fitness_.exact > fitness_.misfits);
         for (std::size_t i = 0; i < followed.size(); ++i) {
             read_run(recordings.runs()[i], std::move(followed[i]), setups);
         }

@@ -61,7 +61,7 @@ void SetupReader::read_skill(const FollowedGame& game, Setup& setup) {
 
 /// A computer that moves in silence may have moved already, and pasted text may lack its top.
 bool SetupReader::is_start_drawn(const FollowedGame& game) const {
-    const bool may_be_late = (has_computer_ && !context_.announces_takes()) ||
+    const bool may_be_late = (!is_for_people_ && !context_.announces_takes()) ||
                              (game.scene.run->is_pasted() &&
                               game.start->pile < static_cast<Marbles>(context_.exercise.start.low));
     return game.start->source == Opening::Source::announced ||

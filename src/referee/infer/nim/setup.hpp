@@ -8,9 +8,9 @@ namespace nimwalk::referee {
 
 class SetupReader {
 public:
-    /// Receives a context that outlives the reader, and whether any game has a computer in it.
-    SetupReader(const NimContext& context, bool has_computer)
-        : context_(context), has_computer_(has_computer) {}
+    /// Receives a context that outlives the reader, and whether only people were seen to play.
+    SetupReader(const NimContext& context, bool is_for_people)
+        : context_(context), is_for_people_(is_for_people) {}
 
     /// Receives each game in turn, and the one before it in its run, if any.
     Setup read(const FollowedGame& game, const NimGame* before);
@@ -31,7 +31,7 @@ private:
     bool is_fresh(const FollowedGame& game, const Setup& setup);
 
     const NimContext& context_;
-    bool has_computer_;
+    bool is_for_people_;
     const Answer* level_ = nullptr;  ///< The last that was chosen in this run.
     Luck last_run_;
     Luck last_game_;

@@ -17,9 +17,6 @@ public:
         : run_(run), rules_(rules), fitness_(fitness), walker_(std::in_place, rules, fitness) {}
 
     std::vector<WalkGame> follow(std::vector<Turn> turns) && {
-        has_closing_words_ = std::any_of(turns.begin() + 1, turns.end(), [](const Turn& turn) {
-            return turn.closed_at != SIZE_MAX;
-        });
         walker_->open(turns.front(), turns.size() > 1 ? &turns[1] : nullptr);
         for (std::size_t i = 1; i < turns.size(); ++i) {
             Turn& turn = turns[i];
@@ -47,8 +44,8 @@ private:
     bool opens_game(const Turn& turn, const Turn& before) const {
         Fitness unused;
         return walker_->is_over() && walker_->has_rolled() && !turn.places.empty() &&
-               (before.closed_at != SIZE_MAX || (!has_closing_words_ && !walker_->is_spoilt() &&
-                                                 Walker(rules_, unused).explains(turn)));
+               (before.closed_at != SIZE_MAX ||
+                (!walker_->is_spoilt() && Walker(rules_, unused).explains(turn)));
     }
 
     /// Takes from a turn the places that follow its game. Returns those of the next.
@@ -89,7 +86,6 @@ private:
     std::optional<Walker> walker_;
     std::vector<WalkGame> games_;
     std::size_t begin_ = 0;
-    bool has_closing_words_ = false;
 };
 
 void note_walk_gap(const WalkGame& game, WalkReading& reading) {

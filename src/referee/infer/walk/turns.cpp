@@ -13,7 +13,8 @@ void add_roll(const Utterance& roll, Meaning role, std::vector<Turn>& turns) {
         return;
     }
     Turn turn{&roll, roll.value};
-    if (role == Meaning::late_roll && !last.places.empty()) {
+    if (role == Meaning::late_roll && !last.places.empty() &&
+        (last.roll == nullptr || last.places.back()->at > last.roll->at)) {
         turn.places = {last.places.back()};
         last.places.pop_back();
     }

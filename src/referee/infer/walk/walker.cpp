@@ -170,8 +170,11 @@ void Walker::play(Turn turn, bool is_last) {
     Piece& piece = pieces_[seat];
     const walk::Step step = step_in(turn);
     if (game_.is_over) {
-        // Other players may finish the round, and a roll with no place may be a summary.
-        if (pieces_.size() == 1 && !game_.departure && (!turn.places.empty() || !is_last)) {
+        // Other players may finish the round, and a last roll in other words may be a summary.
+        const Utterance* winning = game_.turns[game_.last_turn].roll;
+        const bool may_sum_up = is_last && turn.places.empty() &&
+                                (winning == nullptr || winning->wording != turn.roll->wording);
+        if (pieces_.size() == 1 && !game_.departure && !may_sum_up) {
             depart({Departure::Kind::late_end, turn.roll->at, nullptr, step,
                     piece.is_sure && !turn.places.empty()});
         }
