@@ -121,23 +121,39 @@ private:
     void bypass(Row& row, const Row& ways_out) {
         const Way way_in = std::move(row.back().way);
         row.pop_back();
-        Row joined;
-        joined.reserve(std::max(row.size(), ways_out.size()) + 1);
-        auto old = row.begin();
+        --held_;
+        make_room(row, ways_out);
+        auto link = row.begin();
         for (const Link& out : ways_out) {
-            for (; old != row.end() && old->to <= out.to; ++old) {
-                joined.push_back(std::move(*old));
+            while (link->to != out.to) {
+                ++link;
             }
-            if (joined.empty() || joined.back().to != out.to) {
-                joined.push_back({out.to, Way()});
-            }
-            joined.back().way.merge_route(way_in, out.way);
+            link->way.merge_route(way_in, out.way);
         }
-        std::move(old, row.end(), std::back_inserter(joined));
-        held_ -= row.size() + 1;
-        hold(joined.size());
-        effort_.spend(joined.size());
-        row = std::move(joined);
+        effort_.spend(row.size());
+    }
+
+    // Gives a row an empty link to each place that the other leads to, moving as few as it can.
+    void make_room(Row& row, const Row& other) {
+        std::size_t missing = 0;
+        auto link = row.begin();
+        for (const Link& wanted : other) {
+            while (link != row.end() && link->to < wanted.to) {
+                ++link;
+            }
+            missing += link == row.end() || link->to != wanted.to ? 1 : 0;
+        }
+        hold(missing);
+        std::size_t unmoved = row.size();
+        row.resize(unmoved + missing);
+        for (auto wanted = other.rbegin(); missing > 0; ++wanted) {
+            for (; unmoved > 0 && row[unmoved - 1].to > wanted->to; --unmoved) {
+                row[unmoved - 1 + missing] = std::exchange(row[unmoved - 1], {});
+            }
+            if (unmoved == 0 || row[unmoved - 1].to != wanted->to) {
+                row[unmoved + --missing].to = wanted->to;
+            }
+        }
     }
 
     std::vector<Row> rows_;  ///< Each place's links, lowest first; the last row is the entrance.

@@ -33,10 +33,17 @@ Fates<Way> settle_board(const Rules& rules, Journey journey, Maker& maker, Effor
         const auto from = Chain::first_place + index;
         const Cell ahead = landmarks.plain_cells_ahead(token.cell);
         effort.spend(die.faces().size());
+        // The rolls that meet a jump share one link onward, which is far less to join.
+        if (landmarks.is_passed_through(token.cell)) {
+            chain.connect(from, index_of(rules.landing_on(token.cell).to), Way::at_once());
+            continue;
+        }
         if (!leaps || static_cast<Roll>(ahead) < die.highest()) {
             for (const Die::Face& face : die.faces()) {
                 const Step step = rules.step(token, face.value);
-                const Token end = step.landed == journey.goal ? Token{step.landed} : step.token();
+                const bool stops_short =
+                    step.landed == journey.goal || landmarks.is_passed_through(step.landed);
+                const Token end = stops_short ? Token{step.landed} : step.token();
                 chain.connect(from, index_of(rules.place_of(end)),
                               maker.roll(face.weight, step.rounds()));
             }

@@ -21,13 +21,18 @@ Landmarks::Landmarks(const Rules& rules, Journey journey)
 
     if (rules.is_regular()) {
         add_cells_near_stops(rules);
+        for (const auto& jump : board.jumps()) {
+            passed_through_.insert(passed_through_.end(), jump.first);
+        }
     } else {
         places_.resize(static_cast<std::size_t>(rules.last_place()));
         std::iota(places_.begin(), places_.end(), 0);
     }
     places_.push_back(journey.start);
+    passed_through_.erase(journey.start);
     for (const auto& jump : board.jumps()) {
         places_.push_back(rules.place_of({jump.second}));
+        passed_through_.erase(jump.second);
     }
     std::stable_sort(places_.begin(), places_.end());
     places_.erase(std::unique(places_.begin(), places_.end()), places_.end());

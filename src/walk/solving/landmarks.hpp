@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstddef>
+#include <set>
 #include <vector>
 
 #include "walk/rules/rules.hpp"
@@ -36,12 +37,16 @@ public:
     /// Receives a cell before the last. Returns how many cells after it are none of those four.
     Cell plain_cells_ahead(Cell cell) const;
 
+    /// Returns whether a token can only pass through a place, by its jump, and never rest there.
+    bool is_passed_through(Place place) const { return passed_through_.contains(place); }
+
 private:
     void add_cells_near_stops(const Rules& rules);
     std::uint64_t crossings(const Rules& rules) const;
 
     std::vector<Cell> stops_;  ///< Those four kinds of cell, lowest first.
     std::vector<Place> places_;
+    std::set<Place> passed_through_;
 };
 
 }  // namespace nimwalk::walk

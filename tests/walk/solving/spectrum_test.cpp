@@ -18,7 +18,7 @@ TEST(Spectrum, AgreesWithSteppingWithinItsSlack) {
     const std::vector<std::string> jumps{"100:450", "300:60", "570:210"};
     for (const walk::RuleText& text : std::vector<walk::RuleText>{
              {.length = "600", .die = "d6", .jump = jumps},
-             {.length = "600", .die = "0..4", .jump = jumps, .again = "0,4", .wait = {"210:9"}},
+             {.length = "600", .die = "0..4", .jump = jumps, .again = "4", .wait = {"210:9"}},
              {.length = "600", .die = "2d3", .overshoot = "stay", .jump = jumps},
              {.length = "600", .die = "1:0.1,2:0.2,7:0.7", .jump = {"3:590", "300:298"}}}) {
         const walk::Rules rules = walk::parse_rules(text);

@@ -8,7 +8,7 @@ namespace {
 
 // An edge is this much of its angle wide. So many widths away, it is within 1e-16 of 0 or 1, and
 // twice as many rounds, divided by the width, hold all that it smears.
-constexpr double edge_share = 1.0 / 64;
+constexpr double edge_share = 1.0 / 100;
 constexpr double edge_reach = 6;
 
 // Between samples, a bell curve fills in. With four times the samples that the highest angle needs,

@@ -24,11 +24,13 @@ struct Decay {
     double last_round = std::numeric_limits<double>::infinity();
 };
 
-// Returns the growth, up to `most`, that gives the best such bound at an angle.
-Decay decay_at(const GeneratingFunction& function, double angle, double most) {
+// Returns the best such bound at an angle, of growths that fall from `most` by so many octaves.
+Decay best_decay(const GeneratingFunction& function, double angle, double most, double octaves) {
     std::vector<GeneratingFunction::Point> points;
+    points.reserve(wave_points);
     for (std::size_t point = 0; point < wave_points; ++point) {
-        points.push_back({angle, most * std::exp2(-0.5 * static_cast<double>(point))});
+        points.push_back(
+            {angle, most * std::exp2(-octaves * static_cast<double>(point) / wave_points)});
     }
     const std::vector<double> sizes = function.bounds_at(points);
     Decay best{most};
@@ -39,6 +41,12 @@ Decay decay_at(const GeneratingFunction& function, double angle, double most) {
         }
     }
     return best;
+}
+
+// Looks widely for the best growth up to `most`, and then closely.
+Decay decay_at(const GeneratingFunction& function, double angle, double most) {
+    const double rough = best_decay(function, angle, most, 16).growth;
+    return best_decay(function, angle, std::min(most, rough * std::sqrt(2.0)), 1);
 }
 
 // Returns the variance that each round over plain cells adds to the time of arriving.
@@ -69,8 +77,8 @@ std::vector<Band> plan_bands(const Rules& rules, const GeneratingFunction& funct
         throw TooTangled();
     }
     std::vector<Band> bands;
-    for (Window window{0, 8 * peak}; window.low < half_turn;
-         window = {window.high, 2 * window.high}) {
+    for (Window window{0, 6 * peak}; window.low < half_turn;
+         window = {window.high, 1.5 * window.high}) {
         window.high = window.high > 1 ? half_turn : window.high;
         const double first = window.first_angle();
         const double growth = decay_at(function, first, window.edge()).growth;
