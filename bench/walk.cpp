@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
+#include <limits>
 #include <random>
 
 #include "walk/exact/fractions.hpp"
@@ -17,18 +19,26 @@ using nimwalk::walk::Cell;
 using nimwalk::walk::Rules;
 namespace walk = nimwalk::walk;
 
+double processor_seconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+double clock_seconds() {
+    return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+}
+
 // Prints the best time of several tries, and the number that the work returns.
 template <typename Work>
-void measure(std::string_view name, int tries, Work work) {
-    std::chrono::duration<double> best = std::chrono::hours(1);
+void measure(std::string_view name, int tries, Work work, double (*now)() = processor_seconds) {
+    double best = std::numeric_limits<double>::infinity();
     double answer = 0;
     for (int attempt = 0; attempt < tries; ++attempt) {
-        const auto start = std::chrono::steady_clock::now();
+        const double start = now();
         answer = static_cast<double>(work());
-        best =
-            std::min<std::chrono::duration<double>>(best, std::chrono::steady_clock::now() - start);
+        best = std::min(best, now() - start);
     }
-    fmt::print("{} {} {}\n", name, best.count(), answer);
+    fmt::print("{} {} {}\n", name, best, answer);
 }
 
 // The loop that a student would write, with the board in an array. Returns the number of rolls.
@@ -52,10 +62,17 @@ std::uint64_t plain_loop(const Rules& rules, std::uint64_t games) {
 
 // A run lasts about half a second, so that starting the second thread counts for little.
 void measure_simulation(const std::string& name, const Rules& rules, std::uint64_t games) {
-    const walk::Simulator simulator(rules);
+    walk::Simulator simulator(rules);
     measure(name + "_plain", 3, [&] { return plain_loop(rules, games / 40); });
     measure(name + "_one", 3, [&] { return simulator.run(games, 1, 1).rolls; });
-    measure(name + "_two", 3, [&] { return simulator.run(games, 1, 2).rolls; });
+    measure(
+        name + "_two", 3, [&] { return simulator.run(games, 1, 2).rolls; }, clock_seconds);
+    for (const walk::InstructionSet& instructions : walk::usable_instruction_sets()) {
+        if (instructions.name == "AVX2") {
+            simulator.use(instructions);
+            measure(name + "_avx2", 3, [&] { return simulator.run(games, 1, 1).rolls; });
+        }
+    }
 }
 
 // Ladders and snakes by turns, each passing over others. walk.py lays out the same ones.

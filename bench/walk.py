@@ -26,9 +26,9 @@ class Timing(NamedTuple):
 
 
 def timed(work: Callable[[], float]) -> Timing:
-    start = time.perf_counter()
+    start = time.process_time()
     answer = work()
-    return Timing(time.perf_counter() - start, answer)
+    return Timing(time.process_time() - start, answer)
 
 
 def sympy_mean_digits(length: int) -> float:
@@ -94,6 +94,8 @@ def main(program: str) -> None:
         plain, one, two = (ours[f"{game}_{way}"].rate for way in ("plain", "one", "two"))
         print(f"Simulate {game}: {one / 1e6:.0f} M rolls/s; plain loop {plain / 1e6:.0f} M; "
               f"{one / plain:.1f}x; two threads {two / one:.2f}x one")
+        if avx2 := ours.get(f"{game}_avx2"):
+            print(f"  With AVX2: {avx2.rate / plain:.1f}x")
     print(f"NumPy, hundred: {timed(lambda: numpy_rolls(100, 200_000)).rate / 1e6:.0f} M rolls/s")
     print(f"Exact, length 10^6: {ours['exact_million'].seconds:.2f} s")
     print(f"All figures, length 10^6, 4 players: {ours['median_million'].seconds:.2f} s")

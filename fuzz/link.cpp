@@ -32,7 +32,7 @@ void fuzz(std::string_view input) {
         throw nimwalk::Refusal(state["error"].get<std::string>());
     }
     require(ask("play", state["link"].get<std::string>()) == state);
-    for (const char* question : {"hint", "table", "review", "odds"}) {
+    for (const char* question : {"hint", "table", "review", "odds", "chances"}) {
         require(ask(question, input).is_object());
     }
 }

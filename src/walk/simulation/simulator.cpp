@@ -125,6 +125,7 @@ Tally Simulator::run(std::uint64_t games, std::uint64_t seed, unsigned threads,
     std::vector<Tally> tallies(
         static_cast<std::size_t>(std::clamp<std::uint64_t>(threads, 1, queue.batches())));
     std::vector<Crew::Task> tasks;
+    tasks.reserve(tallies.size());
     for (std::size_t task = 0; task < tallies.size(); ++task) {
         tasks.emplace_back([&, task] {
             try {

@@ -199,15 +199,16 @@ public:
     }
 
     HWY_INLINE Row of(const Row& aims) const {
-        const auto from = [&](std::size_t first) {
-            return Numbers{
-                _mm512_permutex2var_epi16(hn::Load(LaneTag(), &rests_[first]).raw, aims[0].raw,
-                                          hn::Load(LaneTag(), &rests_[first + width]).raw)};
-        };
-        return {hn::IfThenElse(hn::TestBit(aims[0], each(2 * width)), from(2 * width), from(0))};
+        const auto is_high = hn::TestBit(aims[0], each(2 * width));
+        return {hn::IfThenElse(is_high, from(2 * width, aims[0]), from(0, aims[0]))};
     }
 
 private:
+    HWY_INLINE Numbers from(std::size_t first, Numbers aims) const {
+        return {_mm512_permutex2var_epi16(hn::Load(LaneTag(), &rests_[first]).raw, aims.raw,
+                                          hn::Load(LaneTag(), &rests_[first + width]).raw)};
+    }
+
     std::array<std::uint16_t, most_looked_up> rests_{};
 };
 #endif

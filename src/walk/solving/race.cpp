@@ -54,11 +54,10 @@ std::optional<std::vector<double>> Race::seat_odds() const {
 }
 
 Moments Race::moments(const std::string& why_unsettled) const {
-    using Decimal = Figure<double>;
     Moments game = seats_.front().token;
     double log_of_no_end = 0;
     for (const Seat& seat : seats_) {
-        const Decimal& finishing = seat.token.finish_probability;
+        const Figure<double>& finishing = seat.token.finish_probability;
         if (!finishing.value) {
             game.finish_probability = finishing;
         }
@@ -72,15 +71,15 @@ Moments Race::moments(const std::string& why_unsettled) const {
                game.mean.reason.starts_with("infinite");
     };
     if (moments_are_settled()) {
-        game.mean = Decimal::of(ended_.mean);
-        game.variance = Decimal::of(ended_.variance);
+        game.mean = Figure<double>::of(ended_.mean);
+        game.variance = Figure<double>::of(ended_.variance);
     } else if (!std::all_of(seats_.begin(), seats_.end(), is_like_first)) {
         game.mean = game.variance =
-            Decimal::missing("out of reach: only some seats can be trapped");
+            Figure<double>::missing("out of reach: only some seats can be trapped");
     } else if (game.mean.value) {
-        game.mean = game.variance = Decimal::missing(why_unsettled);
+        game.mean = game.variance = Figure<double>::missing(why_unsettled);
     } else if (game.finish_probability.value > 0 && game.mean.reason.starts_with("infinite")) {
-        game.mean = game.variance = Decimal::missing("infinite: the game may never end");
+        game.mean = game.variance = Figure<double>::missing("infinite: the game may never end");
     }
     return game;
 }

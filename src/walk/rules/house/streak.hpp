@@ -26,8 +26,8 @@ public:
     std::string text() const override { return std::to_string(rolls_); }
     std::string in_words() const override {
         return fmt::format(
-            "The last of {} such rolls in one round is not moved, and sends the token back to its "
-            "start.",
+            "If {} rolls in a row would earn another, the last is not moved, and sends the token "
+            "back to its start.",
             rolls_);
     }
 

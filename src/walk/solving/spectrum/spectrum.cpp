@@ -73,7 +73,7 @@ std::vector<Band> plan_bands(const Rules& rules, const GeneratingFunction& funct
     // The bound falls away from angle 0 within about this. A die such as 1,3 makes it rise again
     // elsewhere, but in no narrower peak, so looking this often cannot miss one.
     const double peak = 1 / std::sqrt(variance_a_round(rules) * longest);
-    if (!(longest < max_spectrum_rounds && peak > 1e-6)) {
+    if (longest > max_spectrum_rounds || std::isnan(peak) || peak < 1e-6) {
         throw TooTangled();
     }
     std::vector<Band> bands;
@@ -83,10 +83,10 @@ std::vector<Band> plan_bands(const Rules& rules, const GeneratingFunction& funct
         const double first = window.first_angle();
         const double growth = decay_at(function, first, window.edge()).growth;
         std::vector<GeneratingFunction::Point> points{{window.last_angle(), growth}};
-        for (double look = 0; first + look * 2 * peak < window.last_angle(); ++look) {
-            points.push_back({first + look * 2 * peak, growth});
-        }
         points.push_back({first, growth});
+        while (points.back().angle + 2 * peak < window.last_angle()) {
+            points.push_back({points.back().angle + 2 * peak, growth});
+        }
         double last_round = 0;
         for (const double size : function.bounds_at(points)) {
             last_round = std::max(last_round, last_round_for(size, growth));
