@@ -2,6 +2,7 @@
 //   node web/bundle.mjs ENGINE.js PAGE.html DEPENDENCIES.d
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const [enginePath, pagePath, dependenciesPath] = process.argv.slice(2);
@@ -26,7 +27,9 @@ async function bundle(entry, define = {}) {
   return outputFiles[0].text;
 }
 
-const worker = read(enginePath) + ";" + (await bundle("web/src/shell/worker.ts"));
+const packed = gzipSync(readFileSync(enginePath.replace(/js$/, "wasm")), { level: 9 });
+const define = { PACKED_ENGINE: JSON.stringify(packed.toString("base64")) };
+const worker = read(enginePath) + ";" + (await bundle("web/src/shell/worker.ts", define));
 const script = await bundle("web/src/main.ts", { WORKER_SOURCE: JSON.stringify(worker) });
 const notices = [
   "LICENSE",

@@ -6,8 +6,9 @@ import { runInNewContext } from "node:vm";
 import { nimwalk } from "./browser.mjs";
 
 const source = readFileSync(new URL("../../build/page/engine.js", import.meta.url), "utf8");
-const worker = { self: { location: { href: "" } }, console, atob, performance };
-const engine = await runInNewContext(`${source};loadEngine()`, worker);
+const wasmBinary = readFileSync(new URL("../../build/page/engine.wasm", import.meta.url));
+const worker = { self: { location: { href: "" } }, console, performance, wasmBinary };
+const engine = await runInNewContext(`${source};loadEngine({ wasmBinary })`, worker);
 
 function ask(question, link, argument = "") {
   const texts = [question, link, argument].map((text) => engine.allocateUTF8(text));
@@ -97,6 +98,7 @@ describe("the walk is the same as on the command line", () => {
     { board: "snakes", players: 3 },
     { length: 40, die: "2d6", jump: "30:5", players: 2 },
     { length: 25, die: "0,1,1,4", overshoot: "finish", start: 0 },
+    { length: 12, die: "1:0.5,2:0.2,3:0.3", start: "0,4", enter: 1, again: 3, streak: 2 },
   ]) {
     const flags = flagsOf(rules);
     it(`${flags}: the rolls`, () => {

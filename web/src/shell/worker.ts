@@ -6,9 +6,18 @@ interface Module {
   _nimwalk_answer(...texts: number[]): number;
   _free(address: number): void;
 }
-declare function loadEngine(): Promise<Module>;
+declare function loadEngine(given: { wasmBinary: ArrayBuffer }): Promise<Module>;
 
-const loading = loadEngine();
+/** The WebAssembly, in gzip and then Base64. */
+declare const PACKED_ENGINE: string;
+
+async function load(): Promise<Module> {
+  const packed = Uint8Array.from(atob(PACKED_ENGINE), (letter) => letter.charCodeAt(0));
+  const bytes = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return loadEngine({ wasmBinary: await new Response(bytes).arrayBuffer() });
+}
+
+const loading = load();
 
 async function answer(request: string[]): Promise<string> {
   const module = await loading;
