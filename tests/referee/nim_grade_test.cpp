@@ -143,6 +143,11 @@ TEST(NimGrade, WatchesMoreOpeningsUntilAMissingEndOfTheRangeIsSure) {
     EXPECT_EQ(graded({"low=10", "high=19"}, "8")["checks"]["start"]["result"], "untested");
 }
 
+TEST(NimGrade, AStartThatIsAlreadyOverNeedNotBeShown) {
+    const Words program{"start=", "turn=There are {pile} marbles.\n", "low=1", "high=5"};
+    EXPECT_EQ(graded_plain(program, {"--pile", "1..5"})["checks"]["start"]["result"], "held");
+}
+
 TEST(NimGrade, AMuchNarrowerRangeIsOnlyNoted) {
     const auto report = graded_plain({"low=20", "high=30"});
     EXPECT_THAT(report, Says("pass"));

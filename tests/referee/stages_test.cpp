@@ -156,6 +156,46 @@ TEST(ReportStage, AProvokedFaultMustBeProvokedAgain) {
     EXPECT_TRUE(judgement.wanted.contains(Experiment::probes));
 }
 
+TEST(ReportStage, AFaultThatIsRarerThanTheGamesLostIsADoubt) {
+    const Transcript run{"Pile 9\nPile 7\nPile 5\nPile 3\n"};
+    const auto verdict = [&run](std::size_t losses) {
+        Reading reading{.is_pasted = true, .games_played = 9};
+        reading.gaps.assign(losses, lost_game({&run, {7, 14}}, "pile"));
+        const std::set<std::string> required;
+        Judge judge(reading, false, required);
+        judge.weigh({"counts"},
+                    {Result::broken({{FaultKind::wrong_count, {&run, {0, 7}}, 0, "No."}})});
+        return std::move(judge).judgement().report.verdict(false);
+    };
+    EXPECT_EQ(verdict(4), Verdict::fail);
+    EXPECT_EQ(verdict(5), Verdict::unclear);
+}
+
+TEST(InferStage, TheFoldKeepsNothingPastASlipButItsWeight) {
+    const OnePile rules{nim::Rules()};
+    CourseFold fold(rules, false);
+    for (const Event& event :
+         std::vector<Event>{Opening{20}, Checked{false, 20}, Answered{}, Checked{true, 11},
+                            Play{Play::Source::answered, 20, 4}, Play{Play::Source::stated, 16, 5},
+                            Slip{.pile = 11, .shown = 12}, Play{Play::Source::stated, 12, 9}}) {
+        fold.add(event);
+    }
+    const Course course = std::move(fold).finished();
+    EXPECT_EQ(course.plays.size(), 2);
+    EXPECT_EQ(course.slip->shown, 12);
+    EXPECT_EQ(course.fitness.misfits, 2);
+}
+
+TEST(ExperimentStage, TriesZeroAtTheLastMarbleBeforeAndAfterTooMany) {
+    const OnePile rules(nim::Rules("1..2", "loses"));
+    Random random(1);
+    const Opponent opponent(rules, random);
+    EXPECT_EQ(opponent.illegal_take(0, 1, 0), 0);
+    EXPECT_EQ(opponent.illegal_take(0, 1, 2), 2);
+    EXPECT_EQ(opponent.illegal_take(0, 1, 3), 0);
+    EXPECT_EQ(opponent.illegal_take(0, 1, 4), std::nullopt);
+}
+
 TEST(ExperimentStage, TriesAListedTakeThatIsLargerThanThePile) {
     const OnePile rules(nim::Rules("2,3,5,7", "wins"));
     Random random(1);

@@ -134,6 +134,13 @@ TEST(WalkCount, OneThatIsPlainlyWrongIsFoundUnderAnyRules) {
                 Says("fail wrong-round-count"));
 }
 
+TEST(WalkWinner, IsNotBlamedByANameThatOnlySomeTurnsGive) {
+    const std::string game =
+        "Al's turn\nRolled 3, now on 4\nBo's turn\nRolled 1, now on 2\nRolled 3, now on 7\n"
+        "Rolled 1, now on 3\nRolled 3, now on 10\nAl wins!\n";
+    EXPECT_THAT(check("walk", game, {"--players", "2"}), Says("pass"));
+}
+
 TEST(WalkWinner, IsWhoeverReachedTheLastCell) {
     for (const std::string turn :
          {"{} rolled {}, now on {}\n", "{}'s turn\nRolled {}, now on {}\n"}) {

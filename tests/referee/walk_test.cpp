@@ -150,6 +150,23 @@ TEST(WalkCheck, AnUnprintedRollDoesNotGiveALaterOneToTheWrongPlayer) {
     }
 }
 
+TEST(WalkCheck, ANameHoldsOnlyForTheNextRoll) {
+    const std::string game =
+        "Al's turn\nRolled 3, now on 4\nBo's turn\nRolled 1, now on 2\nRolled 3, now on 7\n"
+        "Rolled 1, now on 3\nRolled 2, now on 9\nBo's turn\nRolled 1, now on 4\nRolled 3. Too far\n"
+        "Rolled 1, now on 5\nRolled 1, now on 10\n";
+    EXPECT_THAT(check("walk", game, {"--players", "2", "--overshoot", "stay"}), Says("pass"));
+}
+
+TEST(WalkCheck, APlaceMayBeShownOnlyAsItsOwnersNextTurnBegins) {
+    std::string game;
+    for (const auto& [cell, roll] : std::vector<std::pair<int, int>>{
+             {1, 3}, {1, 2}, {1, 1}, {4, 1}, {3, 3}, {2, 1}, {5, 3}, {6, 1}, {3, 3}, {8, 2}}) {
+        game += "On square " + std::to_string(cell) + ", rolled " + std::to_string(roll) + '\n';
+    }
+    EXPECT_THAT(check("walk", game + "Over after 4 rounds.\n", {"--players", "3"}), Says("pass"));
+}
+
 TEST(WalkCheck, AMapThatMarksTheGoalOrATrailIsNotBlamed) {
     const auto drawn = [](const std::string& behind, const std::string& goal) {
         std::string text;

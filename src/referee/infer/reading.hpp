@@ -32,6 +32,7 @@ struct Gap {
     Scene scene;
     std::string message;
     Remedy remedy;
+    bool is_lost = false;  ///< Whether its numbers could not be followed.
 };
 
 struct Reading {
@@ -42,6 +43,11 @@ struct Reading {
     std::vector<Ending> endings;
     std::vector<Gap> gaps;
 };
+
+/// Receives a kind of --pattern that might help. Returns the gap of a game that was lost track of.
+inline Gap lost_game(const Scene& scene, std::string_view kind) {
+    return {scene, "The numbers could not be followed through a game.", words_wanted(kind), true};
+}
 
 /// How far the games of a run got.
 struct RunProgress {

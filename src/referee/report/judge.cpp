@@ -107,7 +107,9 @@ void Judge::weigh(const CheckInfo& check, std::vector<Result> results) {
         }
         report.kinds.push_back(fault.kind);
     }
-    faults_.insert(faults_.end(), result.sightings.begin(), result.sightings.end());
+    if (!result.sightings.empty()) {
+        faults_[judgement_.report.checks.size()] = result.sightings;
+    }
     const bool matters = is_needed(check) || result.bars_a_pass;
     if (result.games_wanted > 0 && (matters || check.need != Need::if_required)) {
         judgement_.wanted.emplace(check.experiment, result.games_wanted);
@@ -152,9 +154,34 @@ void Judge::settle(const Dispute& dispute) {
               game_up_to(shown));
 }
 
+/// Where the referee often loses track of a game, a rare fault may be one more such loss.
+std::vector<Sighting> Judge::faults_beyond_doubt() {
+    constexpr std::size_t losses_to_a_fault = 4;
+    const std::size_t losses =
+        std::count_if(best_.gaps.begin(), best_.gaps.end(),
+                      [this](const Gap& gap) { return gap.is_lost && !is_spoilt(gap.scene); });
+    std::vector<Sighting> sure;
+    for (const auto& [place, sightings] : faults_) {
+        const Sighting& first = sightings.front();
+        const bool is_breakdown = first.kind == FaultKind::crash || first.kind == FaultKind::hang ||
+                                  is_robustness(first.kind);
+        const bool is_of_all_games = first.kind == FaultKind::unfair_die;
+        if (is_breakdown || is_of_all_games || losses <= losses_to_a_fault * sightings.size()) {
+            sure.insert(sure.end(), sightings.begin(), sightings.end());
+            continue;
+        }
+        CheckReport& check = judgement_.report.checks[place];
+        check = {check.name, check.claim, Outcome::untested,
+                 "It seems broken in fewer games than could not be followed."};
+        add_doubt(first.message + " But that may be a misreading.", words_wanted("ignore"),
+                  game_up_to(first));
+    }
+    return sure;
+}
+
 Judgement Judge::judgement() && {
     Report& report = judgement_.report;
-    report.faults = faults_of(faults_);
+    report.faults = faults_of(faults_beyond_doubt());
     for (const Dispute& dispute : disputes_) {
         settle(dispute);
     }

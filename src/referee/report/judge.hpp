@@ -39,6 +39,7 @@ private:
     Result agree(const CheckInfo& check, std::vector<Result> results);
     bool is_needed(const CheckInfo& check) const;
     bool is_spoilt(const Scene& scene) const;
+    std::vector<Sighting> faults_beyond_doubt();
     void settle(const Dispute& dispute);
     void add_doubt(const std::string& message, const Remedy& remedy, std::string_view game);
 
@@ -46,7 +47,7 @@ private:
     bool is_ambiguous_;
     const std::set<std::string>& required_;
     Judgement judgement_;
-    std::vector<Sighting> faults_;
+    std::map<std::size_t, std::vector<Sighting>> faults_;         ///< By their checks' places.
     std::set<std::pair<const Transcript*, std::size_t>> spoilt_;  ///< The games that faults are in.
     std::vector<Dispute> disputes_;
     std::map<std::size_t, Doubt> untested_;  ///< The needed checks that are, by their places.

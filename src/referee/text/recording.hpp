@@ -34,6 +34,7 @@ struct Utterance {
     const Answer* answer = nullptr;     ///< If the referee typed it.
     std::vector<std::uint64_t> marked;  ///< Of a map, whose value is its length: where tokens are.
     bool is_map = false;
+    bool is_drawn = false;  ///< Whether the program drew this number, rather than print it.
 
     bool is_about(Party party) const { return !names.empty() && names.back().party == party; }
     bool is_bare() const { return meaning == Meaning::none || meaning == Meaning::ignore; }

@@ -9,6 +9,8 @@
 namespace nimwalk::referee {
 namespace {
 
+constexpr std::uint64_t few_marbles = 10;
+
 class StartSurvey {
 public:
     explicit StartSurvey(Range expected)
@@ -19,7 +21,7 @@ public:
             ++repeats_;
             return;
         }
-        const auto start = static_cast<std::uint64_t>(game.start->pile);
+        const auto start = std::max(static_cast<std::uint64_t>(game.start->pile), expected_.low);
         seen_ = {std::min(seen_.low, start), std::max(seen_.high, start)};
         first_ = first_ != nullptr ? first_ : &game;
         ++draws_;
@@ -78,7 +80,12 @@ private:
 Result check_start(const NimReading& reading) {
     const Range expected = reading.exercise->start;
     std::vector<Sighting> sightings;
-    StartSurvey survey(expected);
+    Range playable = expected;  // A game that is over at once may show no pile.
+    while (playable.low < playable.high && playable.low < few_marbles &&
+           reading.rules->is_over(static_cast<Marbles>(playable.low))) {
+        ++playable.low;
+    }
+    StartSurvey survey(playable);
     std::size_t starts = 0;
     for (const NimGame& game : reading.games) {
         // Numbers with no move after them may be a summary, unless they open the run.

@@ -6,18 +6,31 @@
 namespace nimwalk::referee {
 namespace {
 
-/// Returns whether the words that lead up to a roll, in its own sentence, hold a name.
+/// Returns whether the words that lead up to a roll, or else to its place, hold a name.
 bool is_rolled_by(const Turn& turn, const Name& name, std::string_view run) {
     constexpr std::size_t reach = 80;
-    const std::size_t first = turn.roll->at - std::min(turn.roll->at, reach);
+    if (turn.roll->is_drawn && turn.places.empty()) {
+        return false;
+    }
+    const std::size_t at = turn.roll->is_drawn ? turn.places.front()->at : turn.roll->at;
+    const std::size_t first = at - std::min(at, reach);
     const auto words_in = [](std::string_view text) {
         const std::vector<Token> tokens = tokens_of(text);
         return ' ' + words_of(tokens, {0, tokens.size()}) + ' ';
     };
-    const std::string_view before = run.substr(first, turn.roll->at - first);
+    const std::string_view before = run.substr(first, at - first);
     return words_in(before.substr(before.find_last_of("\n.!") + 1))
                .find(words_in(run.substr(name.span.begin, name.span.end - name.span.begin))) !=
            std::string::npos;
+}
+
+/// Receives which rolls go with a name. Returns whether they are just those of one token.
+bool are_one_tokens(const std::vector<bool>& rolls, const WalkGame& game) {
+    const std::size_t seat =
+        game.movers[std::find(rolls.begin(), rolls.end(), true) - rolls.begin()];
+    return std::equal(
+        rolls.begin(), rolls.end(), game.movers.begin(), game.movers.end(),
+        [seat](bool is_named, std::size_t mover) { return is_named == (mover == seat); });
 }
 
 /// Returns whether a name is the last mover's, if the rolls show whose it is.
@@ -30,7 +43,8 @@ std::optional<bool> names_last_mover(const Name& name, const WalkGame& game) {
     }
     for (const std::vector<bool>& rolls : {own, called}) {
         const auto count = std::count(rolls.begin(), rolls.end(), true);
-        if (count > 0 && count < std::ssize(rolls)) {
+        if (count > 0 && count < std::ssize(rolls) &&
+            (rolls.back() || are_one_tokens(rolls, game))) {
             return rolls.back();
         }
     }

@@ -108,12 +108,14 @@ std::optional<Marbles> Opponent::illegal_take(std::size_t probe, Marbles pile,
     if (refused == tries_at_a_pile && pile <= small_pile && rules_.choices(pile) > 0) {
         return least_excess(pile);
     }
+    // To pass the last marble on would win. A second loop, for too many, may forget to forbid that.
+    if (rules_.choices(pile) > 0 && rules_.is_over(pile) &&
+        (refused == 0 || refused == tries_at_a_pile + 1)) {
+        return 0;
+    }
     if (refused >= tries_at_a_pile || rules_.choices(pile) == 0 ||
         (waits_for_small_pile && pile > small_pile)) {
         return std::nullopt;
-    }
-    if (refused == 0 && rules_.is_over(pile)) {  // To pass the last marble on would win.
-        return 0;
     }
     Marbles take = rules_.most(pile) + 1;
     // Another kind of breach finds two loops, of which the second forgets the first one's limit.

@@ -109,7 +109,9 @@ private:
         } else if (account_.taken) {
             add(Accepted{exchange_.span});
         } else {
-            const bool is_sure = exchange_.complains || !context_.announces_takes();
+            // An illegal take that seemed to be asked again may have emptied the pile unseen.
+            const bool is_sure =
+                exchange_.complains || (!context_.announces_takes() && before_.attempts.empty());
             add(Slip{Slip::Kind::refusal, exchange_.span, account_.before, is_sure, take});
         }
     }

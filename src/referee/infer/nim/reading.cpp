@@ -164,7 +164,7 @@ private:
             return;
         }
         if (game.is_spoilt && !reading_.is_pasted) {
-            add("The numbers could not be followed through a game.", words_wanted("pile"));
+            reading_.gaps.push_back(lost_game(game.scene, "pile"));
         } else if (game.end == NimGame::End::unread) {
             add("The winner could not be read.",
                 words_wanted(game.true_winner == 1 ? "lose" : "win"));

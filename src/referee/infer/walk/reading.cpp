@@ -102,8 +102,8 @@ void note_walk_gap(const WalkGame& game, WalkReading& reading) {
         add("The first place shown is not the start.",
             {"Check that --start and --length match the exercise."});
     } else if (game.departure) {
-        add("The numbers could not be followed through a game.",
-            words_wanted(game.departure->kind == Departure::Kind::roll ? "roll" : "cell"));
+        reading.gaps.push_back(
+            lost_game(scene, game.departure->kind == Departure::Kind::roll ? "roll" : "cell"));
     } else if (game.is_over || run.is_pasted() || run.stop == Stop::waiting) {
         return;
     } else if (game.steps.empty()) {

@@ -57,7 +57,8 @@ std::optional<std::vector<Utterance>> rolls_drawn_in(const Transcript& run, cons
         }
         rolls.push_back({.meaning = Meaning::roll,
                          .at = std::max<std::size_t>(draw.at, 1) - 1,
-                         .value = die.face_of(outcome)});
+                         .value = die.face_of(outcome),
+                         .is_drawn = true});
     }
     return rolls;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace nimwalk::referee {
 namespace {
@@ -37,6 +38,9 @@ std::vector<Turn> without_restatements(std::vector<Turn> turns) {
     for (Turn& turn : turns) {
         if (!kept.empty() && follows_at_once(kept.back(), turn) &&
             !independent.contains({kept.back().roll->wording, turn.roll->wording})) {
+            if (turn.player.empty()) {
+                turn.player = kept.back().player;
+            }
             kept.pop_back();
         }
         kept.push_back(std::move(turn));
@@ -66,7 +70,9 @@ std::vector<Turn> turns_in(std::span<const Utterance> utterances, const Assumpti
         } else if (role == Meaning::roll || role == Meaning::late_roll ||
                    role == Meaning::second_die) {
             add_roll(one, role, turns);
-            turns.back().player = called;
+            if (!called.empty()) {
+                turns.back().player = std::exchange(called, {});
+            }
         } else if (role == Meaning::turn_of && !one.names.empty()) {
             called = one.names.back().words;
         } else if (one.is_number()) {

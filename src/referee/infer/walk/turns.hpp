@@ -17,7 +17,7 @@ struct Turn {
     const Utterance* blank_map = nullptr;  ///< It may be a mere rule across the page.
     std::size_t closed_at = SIZE_MAX;      ///< Where a count or a result follows, if one does.
     bool was_answered = false;             ///< Whether something was typed before that.
-    std::string_view player;               ///< Who was last called on before the roll, if anybody.
+    std::string_view player;               ///< Who was called on for this roll, if anybody.
 };
 
 /// Returns one turn with no roll, and then one for each roll.

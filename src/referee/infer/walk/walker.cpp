@@ -77,17 +77,24 @@ std::pair<std::size_t, int> Walker::misfit_of(const Turn& turn, std::size_t seat
     };
     const walk::Cell to = step_of(seat, turn.value).to;
     const bool wins = to == rules_.board().length() && turn.closed_at != SIZE_MAX;
-    return {strays_in(turn, seat), is_shown(to) ? (wins ? 0 : 1) : 2};
+    // A cell that another token stands on may be shown for that token's sake.
+    const bool is_taken = std::any_of(pieces_.begin(), pieces_.end(), [&](const Piece& other) {
+        return &other != &pieces_[seat] && other.cell == to;
+    });
+    return {strays_in(turn, seat), is_shown(to) && !is_taken ? (wins ? 0 : 1) : 2};
 }
 
 /// Of the tokens that fit best, a roll is the one's whose player was called on, or else is due.
 std::size_t Walker::seat_for(const Turn& turn) const {
     const auto rank = [&](std::size_t seat) {
-        return std::tuple(misfit_of(turn, seat), players_[seat] != turn.player, pieces_[seat].due);
+        const bool is_another = !turn.player.empty() && players_[seat] != turn.player;
+        return std::tuple(misfit_of(turn, seat), is_another, pieces_[seat].due);
     };
     std::size_t best = 0;
     for (std::size_t seat = 1; seat < pieces_.size(); ++seat) {
-        best = rank(seat) < rank(best) ? seat : best;
+        if (rank(seat) < rank(best)) {
+            best = seat;
+        }
     }
     return best;
 }
@@ -181,7 +188,9 @@ void Walker::play(Turn turn, bool is_last) {
         return;
     }
     has_rolled_ = true;
-    players_[seat] = turn.player;
+    if (!turn.player.empty()) {
+        players_[seat] = turn.player;
+    }
     last_mover_ = piece;
     last_mover_.is_sure = are_all_sure();
     judge_roll(turn, step);
