@@ -1,10 +1,17 @@
-// Users' text in a CSV file, such that a spreadsheet shows it and never runs it.
+// The cells of a CSV file, read and written.
 #pragma once
 
 #include <string>
 #include <string_view>
 
 namespace nimwalk {
+
+/// Returns the text up to a separator or a line's end that no quotes hold. A quote that is not
+/// closed at the end of a cell is plain text, so that it swallows no rows.
+std::string_view first_csv_cell(std::string_view text, std::string_view separators);
+
+/// Returns a cell without its quotes, and the spaces around it.
+std::string csv_value(std::string_view cell);
 
 /// Returns the text as one CSV field: printable, quoted if need be, and after an apostrophe if a
 /// spreadsheet would take it for a formula.

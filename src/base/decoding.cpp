@@ -10,15 +10,6 @@ using AnyUtf = rapidjson::AutoUTF<unsigned>;
 using Utf8 = rapidjson::UTF8<>;
 using UtfReader = rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream>;
 
-/// Language files, assignments and boards that were saved in Latin-1 must always open.
-std::string from_latin1(const std::string& bytes) {
-    rapidjson::StringBuffer text;
-    for (const unsigned char byte : bytes) {
-        Utf8::Encode(text, byte);
-    }
-    return {text.GetString(), text.GetSize()};
-}
-
 }  // namespace
 
 std::string narrowed(std::string_view bytes) {
@@ -53,12 +44,23 @@ std::string widened_like(std::string_view original, std::string_view text) {
 
 std::string decode_text(std::string_view bytes) {
     std::string text = narrowed(bytes);
-    text = text.starts_with("\uFEFF") || is_utf8(text) ? as_utf8(text) : from_latin1(text);
     text = replace_all(text, "\uFEFF", "");
     text = replace_all(text, "\u00A0", " ");
     text = replace_all(text, "\r\r\n", "\n");
     text = replace_all(text, "\r\n", "\n");
     return replace_all(text, "\r", "\n");
+}
+
+std::string decode_stored(std::string_view bytes) {
+    const std::string text = narrowed(bytes);
+    if (text.starts_with("\uFEFF") || is_utf8(text)) {
+        return as_utf8(decode_text(bytes));
+    }
+    rapidjson::StringBuffer migrated;
+    for (const unsigned char latin1 : text) {
+        Utf8::Encode(migrated, latin1);
+    }
+    return decode_text({migrated.GetString(), migrated.GetSize()});
 }
 
 }  // namespace nimwalk

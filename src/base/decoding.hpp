@@ -6,9 +6,13 @@
 
 namespace nimwalk {
 
-/// Receives a file's bytes: UTF-8 or UTF-16, with or without a byte-order mark, or else Latin-1,
-/// with any line ending. Returns UTF-8 whose lines end in "\n", with no-break spaces made plain.
+/// Receives a file's bytes. Returns them narrowed, with lines that end in "\n" and plain spaces.
+/// No code page is guessed, so the text may not be UTF-8.
 std::string decode_text(std::string_view bytes);
+
+/// The same for a board, an assignment or a language file. Their released formats allow Latin-1,
+/// and must always open, so the result is UTF-8.
+std::string decode_stored(std::string_view bytes);
 
 /// Returns UTF-16 or UTF-32 as UTF-8, and any other bytes as they are.
 std::string narrowed(std::string_view bytes);

@@ -4,6 +4,7 @@
 
 #include <limits>
 
+#include "base/csv.hpp"
 #include "base/decoding.hpp"
 #include "base/json_writer.hpp"
 
@@ -30,11 +31,26 @@ TEST(Text, ALongQuotationIsCutBetweenCharacters) {
 
 TEST(Decoding, EveryUsualEncodingAndLineEndingReadsAlike) {
     for (const std::string& bytes :
-         {"é 1\n2\n"s, "\uFEFFé 1\r\n2\r\n"s, "é\u00A01\r2\r"s, "\xE9 1\n2\n"s,
+         {"é 1\n2\n"s, "\uFEFFé 1\r\n2\r\n"s, "é\u00A01\r2\r"s,
           "\xFF\xFE\xE9\0 \0\x31\0\n\0\x32\0\n\0"s, "\xFE\xFF\0\xE9\0 \0\x31\0\n\0\x32\0\n"s,
           "\xE9\0 \0\x31\0\n\0\x32\0\n\0"s}) {
         EXPECT_EQ(decode_text(bytes), "é 1\n2\n");
+        EXPECT_EQ(decode_stored(bytes), "é 1\n2\n");
     }
+}
+
+TEST(Decoding, OtherBytesPassButStoredFormatsStillOpenInLatin1) {
+    EXPECT_EQ(decode_text("\xE9 1\r\n"), "\xE9 1\n");
+    EXPECT_EQ(decode_stored("\xE9\xA0"
+                            "1\r\n"),
+              "é 1\n");
+}
+
+TEST(Csv, ACellIsQuotedOnlyIfItsQuoteClosesAtItsEnd) {
+    EXPECT_EQ(first_csv_cell(" \"a,\"\"b\"\"\n\" ,c", ","), " \"a,\"\"b\"\"\n\" ");
+    EXPECT_EQ(csv_value(" \"a,\"\"b\"\"\" "), "a,\"b\"");
+    EXPECT_EQ(first_csv_cell("\"a,b\n\"c\",d", ","), "\"a");
+    EXPECT_EQ(csv_value("\"a"), "\"a");
 }
 
 TEST(Decoding, AMarkOutweighsTheLookOfTheBytes) {

@@ -22,7 +22,7 @@ std::string assignment_text(const Subject& subject, const std::string& name) {
         throw Refusal(fmt::format("--assignment {} is neither a file nor one of: {}.", quote(name),
                                   fmt::join(assignment_names(subject), ", ")));
     }
-    return decode_text(read_file(name, marking::max_assignment_mebibytes));
+    return decode_stored(read_file(name, marking::max_assignment_mebibytes));
 }
 
 }  // namespace

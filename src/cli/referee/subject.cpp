@@ -39,7 +39,7 @@ void add_language(const std::string& name, referee::Phrasebook& phrasebook) {
         throw Refusal(fmt::format("--language {} is neither a file nor one of: {}.", quote(name),
                                   fmt::join(language_names(), ", ")));
     }
-    phrasebook.add_language(decode_text(read_file(name, referee::max_language_mebibytes)), name);
+    phrasebook.add_language(decode_stored(read_file(name, referee::max_language_mebibytes)), name);
 }
 
 std::set<std::string> read_requirements(const Arguments& arguments) {

@@ -74,7 +74,7 @@ std::optional<Language> language_of(const Path& file) {
 
 Source Source::of(const Path& path, std::string_view bytes) {
     const Language language = *language_of(path);
-    const std::string text = decode_text(bytes);
+    const std::string text = as_utf8(decode_text(bytes));  // javac refuses any other bytes.
     return {path, language, text, code_of(text, language)};
 }
 

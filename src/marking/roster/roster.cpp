@@ -107,9 +107,9 @@ Roster::Roster(std::string_view bytes, const std::string& name) : quoted_name_(q
                       " has no column that says who each student is. Export the gradebook as "
                       "CSV, with a heading such as Name, Student, Username, ID or Identifier.");
     }
-    if (sheet_.has_open_quote()) {
-        throw Refusal(fmt::format("{}, row {}: a quotation mark is never closed.", quoted_name_,
-                                  sheet_.rows()));
+    if (const std::optional<std::size_t> row = sheet_.open_quote()) {
+        throw Refusal(
+            fmt::format("{}, row {}: a quotation mark is never closed.", quoted_name_, *row + 1));
     }
     for (std::size_t row = heading_row_ + 1; row < sheet_.rows(); ++row) {
         add_person(row);

@@ -12,20 +12,21 @@ Sheet::Sheet(std::string_view bytes, char separator)
     : separator_(separator), first_bytes_(bytes.substr(0, 1024)) {
     const std::string text = narrowed(bytes);
     byte_order_mark_ = text.starts_with("\uFEFF") ? "\uFEFF" : "";
-    for (std::size_t at = byte_order_mark_.size(); at < text.size(); ++at) {
-        const char letter = text[at];
+    std::string_view rest = std::string_view(text).substr(byte_order_mark_.size());
+    while (!rest.empty()) {
         Row& row = rows_.back();
-        std::string& cell = row.cells.back();
-        if (letter == '"' && (trim(cell).empty() || trim(cell).starts_with('"'))) {
-            has_open_quote_ = !has_open_quote_;
+        const std::string_view cell = first_csv_cell(rest, {&separator, 1});
+        row.cells.back() = cell;
+        rest.remove_prefix(cell.size());
+        if (!open_quote_ && trim(cell).starts_with('"') && csv_value(cell) == trim(cell)) {
+            open_quote_ = rows() - 1;
         }
-        if (has_open_quote_ || (letter != separator && letter != '\n' && letter != '\r')) {
-            cell += letter;
-        } else if (letter == separator) {
+        if (rest.starts_with(separator)) {
             row.cells.emplace_back();
+            rest.remove_prefix(1);
         } else {
-            row.line_end = text.substr(at, text.find_first_not_of("\r\n", at) - at);
-            at += row.line_end.size() - 1;
+            row.line_end = rest.substr(0, rest.find_first_not_of("\r\n"));
+            rest.remove_prefix(row.line_end.size());
             rows_.emplace_back();
         }
     }
@@ -35,15 +36,7 @@ Sheet::Sheet(std::string_view bytes, char separator)
 }
 
 std::string Sheet::at(std::size_t row, std::size_t column) const {
-    const std::string_view cell = column < columns(row) ? trim(rows_[row].cells[column]) : "";
-    if (!cell.starts_with('"')) {
-        return std::string(cell);
-    }
-    std::string text;
-    for (std::size_t i = 1; i + 1 < cell.size(); i += cell[i] == '"' ? 2 : 1) {
-        text += cell[i];
-    }
-    return std::string(trim(text));
+    return column < columns(row) ? csv_value(rows_[row].cells[column]) : "";
 }
 
 void Sheet::set(std::size_t row, std::size_t column, const std::string& text) {

@@ -1,6 +1,7 @@
 // A CSV file that can be written back with some cells changed and every other byte as it was.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,8 +17,8 @@ public:
     std::size_t columns(std::size_t row) const { return rows_[row].cells.size(); }
     char separator() const { return separator_; }
 
-    /// Returns whether a quoted cell runs on to the end of the file.
-    bool has_open_quote() const { return has_open_quote_; }
+    /// Returns the first row in which a cell opens a quote and does not close it.
+    std::optional<std::size_t> open_quote() const { return open_quote_; }
 
     /// Returns a cell without its quotes and the spaces around it; empty if there is none.
     std::string at(std::size_t row, std::size_t column) const;
@@ -43,7 +44,7 @@ private:
     char separator_;
     std::string first_bytes_;
     std::string byte_order_mark_;
-    bool has_open_quote_ = false;
+    std::optional<std::size_t> open_quote_;
     std::vector<Row> rows_{1};
 };
 

@@ -153,7 +153,7 @@ void add_jumps_from_file(std::string_view name, std::string_view bytes, Board& b
         throw Refusal(fmt::format("{} is a workbook, not text; save it as CSV.", printable(name)));
     }
     try {
-        Sheet sheet = read_sheet(decode_text(bytes));
+        Sheet sheet = read_sheet(decode_stored(bytes));
         const JumpKind kind = kind_named(words_of(name.substr(name.find_last_of("/\\") + 1)));
         const auto jumps = only_reading({std::move(sheet.lines), board.length(), kind}, board);
         if (jumps.empty() && !sheet.has_header) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/csv.hpp"
 #include "base/text.hpp"
 
 namespace nimwalk::walk {
@@ -52,37 +53,14 @@ std::optional<TableRow> RowReader::next() {
 
 // Stops before the separator or the newline.
 std::string RowReader::read_field() {
-    const std::string_view padding = separator_ == '\t' ? " " : " \t";
-    rest_.remove_prefix(std::min(rest_.find_first_not_of(padding), rest_.size()));
-    std::string field = read_quoted();
-    const auto* const end = std::find_if(rest_.begin(), rest_.end(), [this](char letter) {
-        return letter == '\n' || letter == separator_ || (separator_ == ' ' && letter == '\t');
-    });
-    field.append(rest_.begin(), end);
-    rest_.remove_prefix(end - rest_.begin());
-    return std::string(trim(field));
-}
-
-// A quote that is not closed at the end of a field is plain text, so that it swallows no rows.
-std::string RowReader::read_quoted() {
-    if (!rest_.starts_with('"')) {
-        return "";
+    if (separator_ == ' ') {
+        rest_.remove_prefix(std::min(rest_.find_first_not_of(" \t"), rest_.size()));
     }
-    std::size_t close = rest_.find('"', 1);
-    while (close != std::string_view::npos && rest_.substr(close + 1).starts_with('"')) {
-        close = rest_.find('"', close + 2);
-    }
-    if (close == std::string_view::npos) {
-        return "";
-    }
-    const char after = close + 1 < rest_.size() ? rest_[close + 1] : '\n';
-    if (after != '\n' && after != separator_ && after != ' ' && after != '\t') {
-        return "";
-    }
-    const std::string_view quoted = rest_.substr(1, close - 1);
-    line_ += std::count(quoted.begin(), quoted.end(), '\n');
-    rest_.remove_prefix(close + 1);
-    return std::string(quoted);
+    const std::string_view cell =
+        first_csv_cell(rest_, separator_ == ' ' ? " \t" : std::string{separator_});
+    line_ += std::count(cell.begin(), cell.end(), '\n');
+    rest_.remove_prefix(cell.size());
+    return csv_value(cell);
 }
 
 }  // namespace nimwalk::walk

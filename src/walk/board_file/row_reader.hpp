@@ -30,7 +30,6 @@ public:
 
 private:
     std::string read_field();
-    std::string read_quoted();
 
     std::string_view rest_;
     char separator_;
