@@ -35,6 +35,16 @@ std::optional<referee::FaultKind> kind_in(const JsonValue& name) {
     return std::nullopt;
 }
 
+referee::Doubt doubt_in(const JsonValue& object) {
+    return {.games = std::stoul(object["games"].text),
+            .message = object["message"].text,
+            .mend = object["mend"].text,
+            .example = object["example"].text,
+            .question = object["question"].text,
+            .flag = object["flag"].text,
+            .key = object["key"].text};
+}
+
 referee::CheckReport check_in(const JsonValue& object) {
     referee::CheckReport check{.name = object.key,
                                .claim = object["claim"].text,
@@ -49,6 +59,9 @@ referee::CheckReport check_in(const JsonValue& object) {
     for (const JsonValue& name : object["kinds"].items) {
         check.kinds.push_back(kind_in(name).value());
     }
+    if (!object["doubt"].items.empty()) {
+        check.doubt = doubt_in(object["doubt"]);
+    }
     return check;
 }
 
@@ -62,17 +75,14 @@ referee::Fault fault_in(const JsonValue& object) {
             .mend = object["mend"].text};
 }
 
-referee::Doubt doubt_in(const JsonValue& object) {
-    return {.games = std::stoul(object["games"].text),
-            .message = object["message"].text,
-            .mend = object["mend"].text,
-            .example = object["example"].text,
-            .question = object["question"].text,
-            .flag = object["flag"].text,
-            .key = object["key"].text};
-}
-
 }  // namespace
+
+void write_doubt(const referee::Doubt& doubt, JsonWriter& json) {
+    json.begin_object().field("games", doubt.games).field("message", doubt.message);
+    json.field("mend", doubt.mend).field("example", doubt.example);
+    json.field("question", doubt.question).field("flag", doubt.flag);
+    json.field("key", doubt.key).end_object();
+}
 
 void write_findings(const referee::Report& report, bool strict, JsonWriter& json) {
     json.field("games", report.games).field("probes", report.probes);
@@ -85,7 +95,11 @@ void write_findings(const referee::Report& report, bool strict, JsonWriter& json
         for (const referee::FaultKind kind : check.kinds) {
             json.value(name_of(kind));
         }
-        json.end_array().end_object();
+        json.end_array();
+        if (check.doubt) {
+            write_doubt(*check.doubt, json.key("doubt"));
+        }
+        json.end_object();
     }
     json.end_object().key("faults").begin_array();
     for (const referee::Fault& fault : report.faults) {
@@ -93,10 +107,7 @@ void write_findings(const referee::Report& report, bool strict, JsonWriter& json
     }
     json.end_array().key("doubts").begin_array();
     for (const referee::Doubt& doubt : report.doubts) {
-        json.begin_object().field("games", doubt.games).field("message", doubt.message);
-        json.field("mend", doubt.mend).field("example", doubt.example);
-        json.field("question", doubt.question).field("flag", doubt.flag);
-        json.field("key", doubt.key).end_object();
+        write_doubt(doubt, json);
     }
     json.end_array().list("notes", report.notes);
 }

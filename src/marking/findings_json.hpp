@@ -7,6 +7,8 @@
 
 namespace nimwalk::marking {
 
+void write_doubt(const referee::Doubt& doubt, JsonWriter& json);
+
 /// Writes fields into an open object. Receives whether robustness counts.
 void write_findings(const referee::Report& report, bool strict, JsonWriter& json);
 

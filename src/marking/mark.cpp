@@ -223,19 +223,19 @@ private:
         }
     }
 
+    /// A doubt about the whole comes first, since it may be why the check is untested.
     void ask_about_doubt(const CheckReport& check) {
-        if (report_.doubts.empty()) {
-            const std::string cause = fmt::format("The check '{}' is untested", check.name);
-            ask({Question::Kind::unsure, cause, cause + ". " + check.reason}, check.name);
-            return;
-        }
-        const referee::Doubt& doubt = report_.doubts.front();
+        const referee::Doubt doubt =
+            report_.doubts.empty()
+                ? check.doubt.value_or(referee::Doubt{
+                      0, fmt::format("The check '{}' is untested. {}", check.name, check.reason)})
+                : report_.doubts.front();
         std::string cause =
             doubt.question.empty() ? without_numbers(doubt.message) : doubt.question;
         if (doubt.flag == "answer") {
             cause += ' ' + quote(doubt.key);
         }
-        ask({Question::Kind::unsure, cause, doubt.message}, check.name);
+        ask({Question::Kind::unsure, cause, doubt.message, {}, doubt}, check.name);
     }
 
     bool has_question(Question::Kind kind) const {

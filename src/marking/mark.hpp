@@ -46,9 +46,10 @@ struct Question {
     enum class Kind { whole_class, unbuilt, unsure, hidden, late, judged, replaced };
 
     Kind kind = Kind::unsure;
-    std::string cause;                ///< The same for all whom one decision could settle.
-    std::string text;                 ///< For this student.
-    std::vector<std::string> checks;  ///< Deciding these settles it.
+    std::string cause;                    ///< The same for all whom one decision could settle.
+    std::string text;                     ///< For this student.
+    std::vector<std::string> checks;      ///< Deciding these settles it.
+    std::optional<referee::Doubt> doubt;  ///< The referee's own, which an answer may settle.
 };
 
 struct Mark {

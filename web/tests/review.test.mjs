@@ -106,6 +106,18 @@ describe("The review page", () => {
     });
   });
 
+  it("asks which number is which, and takes a click for the answer", () => {
+    const vague = walk.replace(/print\("The game.*/, 'print("Zib", rounds + 1, "zob", 7 * rounds)');
+    const files = { ...smallClass, "class/Al/walk.py": vague };
+    return review(files, gradeWalks, async (page, desk) => {
+      await page.locator("nav").getByText("Al", { exact: true }).click();
+      await waitForText(page, ".question form", "Which number counts the rounds?");
+      await page.locator(".question .transcript button").nth(-2).click();
+      await page.keyboard.press("Enter");
+      assert.match(await marks(page, desk), /Al,5\n/);
+    });
+  });
+
   it("shows work that is alike side by side", () =>
     review(smallClass, gradeWalks, async (page) => {
       await page.locator("main").getByText("Al", { exact: true }).first().click();
@@ -126,6 +138,8 @@ describe("The review page", () => {
       ]);
       await page.keyboard.type("13332");
       await waitForText(page, "#points h2", "Mark: 20 of 35");
+      await page.click("#check-pile-reset");
+      await waitForText(page, "#item-0.current", "The pile");
       await page.evaluate(axe.source);
       assert.deepEqual(await page.evaluate(async () => (await window.axe.run()).violations), []);
     });

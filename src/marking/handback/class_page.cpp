@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "marking/decisions/decision_json.hpp"
+#include "marking/findings_json.hpp"
 #include "marking/handback/evidence.hpp"
 #include "marking/handback/feedback.hpp"
 #include "marking/handback/report_json.hpp"
@@ -52,7 +53,11 @@ void write_row(const Marked& one, JsonWriter& json) {
     json.end_array().key("questions").begin_array();
     for (const Question& question : one.questions()) {
         json.begin_object().field("kind", name_of(question.kind)).field("cause", question.cause);
-        json.field("text", question.text).list("checks", question.checks).end_object();
+        json.field("text", question.text).list("checks", question.checks);
+        if (question.doubt) {
+            write_doubt(*question.doubt, json.key("doubt"));
+        }
+        json.end_object();
     }
     json.end_array().end_object();
 }

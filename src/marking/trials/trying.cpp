@@ -224,7 +224,9 @@ private:
             fault.replay = replay.code();
         }
         fault.message = in_case(fault.message);
-        fault.cause = trial_.mend.empty() ? fault.cause : trial_.mend;
+        if (!trial_.mend.empty()) {
+            fault.cause = trial_.mend;
+        }
         if (CheckReport* check = check_named(trial_.check.empty() ? usual_check : trial_.check)) {
             if (check->outcome != Outcome::broken) {
                 *check = {check->name, check->claim, Outcome::broken, fault.message};

@@ -114,10 +114,12 @@ void Judge::weigh(const CheckInfo& check, std::vector<Result> results) {
     if (result.games_wanted > 0 && (matters || check.need != Need::if_required)) {
         judgement_.wanted.emplace(check.experiment, result.games_wanted);
     }
-    if (result.outcome == Outcome::untested && matters && !result.obstacle) {
-        untested_[judgement_.report.checks.size()] =
-            doubt_of(0, "The check '" + report.name + "' is untested. " + result.reason,
-                     result.remedy, result.example);
+    if (result.outcome == Outcome::untested && !result.obstacle) {
+        report.doubt = doubt_of(0, "The check '" + report.name + "' is untested. " + result.reason,
+                                result.remedy, result.example);
+    }
+    if (matters) {
+        needed_.push_back(judgement_.report.checks.size());
     }
     judgement_.report.checks.push_back(std::move(report));
 }
@@ -146,7 +148,7 @@ void Judge::settle(const Dispute& dispute) {
         CheckReport& check = judgement_.report.checks[dispute.check];
         check.outcome = Outcome::held;
         check.reason = dispute.best.reason;
-        untested_.erase(dispute.check);
+        check.doubt.reset();
         return;
     }
     const Sighting& shown = charge != dispute.charges.end() ? *charge : dispute.charges.front();
@@ -199,13 +201,16 @@ Judgement Judge::judgement() && {
         if (never_plays && check.outcome == Outcome::untested) {
             check.reason = Result::blocked(fault->kind).reason;
             check.obstacle = fault->kind;
+            check.doubt.reset();
             // A crash may hide a whole right game, but a program that ends idle has none.
             check.is_moot = fault->kind == FaultKind::wrong_wording;
         }
     }
     if (report.doubts.empty() && !never_plays) {
-        for (auto& entry : untested_) {
-            report.doubts.push_back(std::move(entry.second));
+        for (const std::size_t place : needed_) {
+            if (const std::optional<Doubt>& doubt = report.checks[place].doubt) {
+                report.doubts.push_back(*doubt);
+            }
         }
     }
     return std::move(judgement_);

@@ -50,7 +50,7 @@ private:
     std::map<std::size_t, std::vector<Sighting>> faults_;         ///< By their checks' places.
     std::set<std::pair<const Transcript*, std::size_t>> spoilt_;  ///< The games that faults are in.
     std::vector<Dispute> disputes_;
-    std::map<std::size_t, Doubt> untested_;  ///< The needed checks that are, by their places.
+    std::vector<std::size_t> needed_;  ///< The places of the checks that a pass needs tested.
 };
 
 /// Runs the checks on every reading of the recordings that survives. `read` makes a reading from

@@ -24,6 +24,20 @@ enum class Outcome { held, broken, untested };
 /// Returns "held", "broken" or "untested".
 std::string_view name_of(Outcome outcome);
 
+/// Something that the referee could not read or could not try.
+struct Doubt {
+    std::size_t games = 0;  ///< How many it touched; 0 if it is about the whole.
+    std::string message;
+    std::string mend;     ///< What the teacher can do about it; may be empty.
+    std::string example;  ///< What was read, up to where the doubt arose; may be empty.
+
+    /// One plain question about the end of the example; empty if no answer would help. Its answer
+    /// settles the doubt as the flag `--FLAG 'KEY=ANSWER'`.
+    std::string question;
+    std::string flag;  ///< "answer" or "pattern".
+    std::string key;   ///< The words of the program's question, or a kind of pattern: "pile".
+};
+
 /// What came of one check.
 struct CheckReport {
     std::string name;   ///< "winner".
@@ -34,6 +48,7 @@ struct CheckReport {
     std::optional<FaultKind> obstacle;  ///< Another fault, which kept it from being tested.
     double share_held = 0;              ///< Of a broken check: how much still holds, from 0 to 1.
     bool is_moot = false;  ///< Untested, and not to be earned: the work does nothing of the game.
+    std::optional<Doubt> doubt;  ///< Of an untested check, if no fault is in its way.
 };
 
 /// Where in pasted text something happened. Each number counts from 1.
@@ -56,20 +71,6 @@ struct Fault {
 
     /// Receives whether robustness counts. Returns whether this fault fails the program.
     bool fails(bool strict) const { return strict || !is_robustness(kind); }
-};
-
-/// Something that the referee could not read or could not try.
-struct Doubt {
-    std::size_t games = 0;  ///< How many it touched; 0 if it is about the whole.
-    std::string message;
-    std::string mend;     ///< What the teacher can do about it; may be empty.
-    std::string example;  ///< What was read, up to where the doubt arose; may be empty.
-
-    /// One plain question about the end of the example; empty if no answer would help. Its answer
-    /// settles the doubt as the flag `--FLAG 'KEY=ANSWER'`.
-    std::string question;
-    std::string flag;  ///< "answer" or "pattern".
-    std::string key;   ///< The words of the program's question, or a kind of pattern: "pile".
 };
 
 /// A Nim move that turned a won position into a lost one.

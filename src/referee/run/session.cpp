@@ -118,7 +118,9 @@ Reply Session::listen() {
     }
     if (!wait.notice) {
         collect(wait);
-        stop = wait.notice && stop != Stop::flooded ? wait.notice : stop;
+        if (wait.notice && stop != Stop::flooded) {
+            stop = wait.notice;
+        }
     }
     if (!echo_.empty() && wait.reply.text.starts_with(echo_) &&
         wait.reply.text.find_first_of("\r\n") == echo_.size()) {

@@ -2,7 +2,7 @@
 import { byId, type Child, html } from "../shell/dom";
 import { button, card, numberField, paragraphs, rule, transcript } from "./parts";
 import type { Edit, Store } from "./store";
-import type { Decision, Doubt, Person, Question, Ruling, Student, Work } from "./types";
+import type { Decision, Doubt, Person, Question, Ruling, Student } from "./types";
 
 /** Receives the edit for one student, which follows from that student's own question. */
 type Settle = (edit: (question: Question) => Edit) => void;
@@ -113,7 +113,7 @@ function scopeBox(id: string, cause: string, count: number): HTMLElement {
   return html("label", { class: "scope" }, box, `Decide for all ${count} with this cause`);
 }
 
-export function questionCards(student: Student, work: Work, store: Store): HTMLElement[] {
+export function questionCards(student: Student, store: Store): HTMLElement[] {
   return student.questions.flatMap((question, index) => {
     if (question.kind === "judged") return [];
     const id = `question-${index}`;
@@ -122,7 +122,7 @@ export function questionCards(student: Student, work: Work, store: Store): HTMLE
       const whom = sharers.filter(([one]) => one === student || together.has(question.cause));
       store.decide(whom.map(([one, its]): [Person, Edit] => [one, edit(its)]));
     };
-    const doubt = question.kind === "unsure" ? work.report.doubts[0] : undefined;
+    const { doubt } = question;
     const stake = question.checks.length > 0 ? `At stake: ${question.checks.join(", ")}.` : "";
     const controls = [
       ...(doubt?.question ? [answerForm(id, doubt, settle)] : []),

@@ -40,7 +40,7 @@ export function studentView(student: Student, work: Work, judging: Judging, stor
   );
   const evidence = [
     ...student.notices.map((text) => html("p", { class: "notice" }, text)),
-    ...questionCards(student, work, store),
+    ...questionCards(student, store),
     ...items,
     ...faults.map((fault) => faultCard(fault, student, work)),
     ...(notes.length > 0 ? [card("Notes", ...paragraphs(...notes))] : []),

@@ -17,6 +17,7 @@ export interface Question {
   cause: string;
   text: string;
   checks: string[];
+  doubt?: Doubt;
 }
 
 export interface Person {
@@ -113,7 +114,7 @@ export interface Remark {
 }
 
 export interface Work {
-  report: { faults: Fault[]; doubts: Doubt[]; notes: string[] };
+  report: { faults: Fault[]; notes: string[] };
   feedback: string;
   /** One for each line of the rubric. */
   reasons: string[];
