@@ -96,7 +96,7 @@ void write_findings(const referee::Report& report, bool strict, JsonWriter& json
             json.value(name_of(kind));
         }
         json.end_array();
-        if (check.doubt) {
+        if (check.doubt && !check.doubt->question.empty()) {
             write_doubt(*check.doubt, json.key("doubt"));
         }
         json.end_object();
