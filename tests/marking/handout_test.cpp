@@ -53,6 +53,12 @@ TEST(WalkHandout, SeesThatTheDieIsUsed) {
         "fail roll-out-of-range 90");
 }
 
+TEST(WalkHandout, DoesNotAskForACountThatACrashCutOff) {
+    const auto report = handout_report(
+        planted(right_walk(), game_file, "rounds++;", "rounds++; (new int[length])[playerPos]++;"));
+    EXPECT_EQ(report["checks"]["round-count"]["hidden_by"], "crash");
+}
+
 TEST(WalkHandout, JudgesTheAnswerAndNotASampleBesideIt) {
     Files files = with_move("if (playerPos + distance <= length) playerPos += distance;");
     files["sample.py"] = python_walk()["walk.py"] + std::string(9000, '\n');

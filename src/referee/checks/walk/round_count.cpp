@@ -108,6 +108,10 @@ Result check_round_count(const WalkReading& reading) {
     if (finished == 0) {
         return Result::untested("No game was followed to its end.");
     }
+    const auto crashes = [](const WalkGame& game) { return game.scene.run->code != 0; };
+    if (!says_count && std::all_of(reading.games.begin(), reading.games.end(), crashes)) {
+        return Result::blocked(FaultKind::crash);
+    }
     Result untried =
         says_count ? Result::untested("Its count may take in rolls that it does not print.")
                    : Result::untested("No count of the rounds was found.", words_wanted("rounds"));
