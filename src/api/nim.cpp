@@ -51,7 +51,7 @@ bool Nim::is_over(const Piles& piles, std::uint64_t last_take) const {
 }
 
 Nim::Move Nim::computer_move(const Piles& piles, std::string_view skill, std::uint64_t last_take) {
-    nim::ComputerPlayer computer(nim::parse_skill(skill, "The skill"), engine_->solver,
+    nim::ComputerPlayer computer(parse_named(skill, "The skill", nim::skills), engine_->solver,
                                  engine_->random);
     if (is_over(piles, last_take)) {
         throw Refusal("The game is over.");

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/field_refusal.hpp"
-#include "base/text.hpp"
+#include "base/named.hpp"
 #include "nimwalk/errors.hpp"
 #include "wasm/check.hpp"
 #include "wasm/nim_json.hpp"
@@ -13,6 +13,28 @@
 
 namespace nimwalk::page {
 namespace {
+
+enum class GameName { nim, walk };
+constexpr NameTable<GameName, 2> game_names{{{"nim", GameName::nim}, {"walk", GameName::walk}}};
+
+enum class NimQuestion { play, hint, table, review, worksheet };
+constexpr NameTable<NimQuestion, 5> nim_questions{{
+    {"play", NimQuestion::play},
+    {"hint", NimQuestion::hint},
+    {"table", NimQuestion::table},
+    {"review", NimQuestion::review},
+    {"worksheet", NimQuestion::worksheet},
+}};
+
+enum class WalkQuestion { play, design, odds, chances, cells, worksheet };
+constexpr NameTable<WalkQuestion, 6> walk_questions{{
+    {"play", WalkQuestion::play},
+    {"design", WalkQuestion::design},
+    {"odds", WalkQuestion::odds},
+    {"chances", WalkQuestion::chances},
+    {"cells", WalkQuestion::cells},
+    {"worksheet", WalkQuestion::worksheet},
+}};
 
 template <typename WriteMembers>
 std::string json_object(const WriteMembers& write_members) {
@@ -49,7 +71,7 @@ std::string Engine::answer(std::string_view question, std::string_view link,
         const Link fields(link);
         return json_object([&](JsonWriter& json) {
             const bool is_nim =
-                parse_choice(fields.require("game"), "The link's game", {"nim", "walk"}) == 0;
+                parse_named(fields.require("game"), "The link's game", game_names) == GameName::nim;
             if (question == "check") {
                 (is_nim ? write_nim_check : write_walk_check)(fields, argument, json);
             } else if (is_nim) {
@@ -74,23 +96,21 @@ std::string Engine::answer(std::string_view question, std::string_view link,
 
 void Engine::answer_nim(std::string_view question, const Link& link, std::string_view argument,
                         JsonWriter& json) {
-    enum class Question { play, hint, table, review, worksheet };
     const NimSettings settings(link);
     nim::Solver& solver = solver_for(settings.choices.rules);
     NimMatch match(settings, solver);
     match.play(link.find("moves").value_or(""));
-    switch (static_cast<Question>(
-        parse_choice(question, "The question", {"play", "hint", "table", "review", "worksheet"}))) {
-        case Question::play:
+    switch (parse_named(question, "The question", nim_questions)) {
+        case NimQuestion::play:
             match.play(argument);
             return write_nim_state(match, json);
-        case Question::hint:
+        case NimQuestion::hint:
             return write_nim_hint(match.play_set().game(), solver, json);
-        case Question::table:
+        case NimQuestion::table:
             return write_nim_table(settings.choices.deal, solver, json);
-        case Question::review:
+        case NimQuestion::review:
             return write_nim_review(match.play_set().game(), solver, json);
-        case Question::worksheet:
+        case NimQuestion::worksheet:
             return write_nim_worksheet(settings, solver, json);
     }
 }
@@ -100,22 +120,20 @@ void Engine::answer_walk(std::string_view question, const Link& link, std::strin
     WalkMatch match(link);
     const auto number =
         argument.empty() ? std::nullopt : std::optional(parse_number(argument, "The argument"));
-    enum class Question { play, design, odds, chances, cells, worksheet };
-    switch (static_cast<Question>(parse_choice(
-        question, "The question", {"play", "design", "odds", "chances", "cells", "worksheet"}))) {
-        case Question::play:
+    switch (parse_named(question, "The question", walk_questions)) {
+        case WalkQuestion::play:
             match.roll(number.value_or(0));
             return write_walk_state(match, json);
-        case Question::design:
+        case WalkQuestion::design:
             require_every_wait_to_happen(match.game().rules());
             return write_walk_state(match, json);
-        case Question::chances:
+        case WalkQuestion::chances:
             return write_walk_chances(match.game(), progress_, json);
-        case Question::odds:
+        case WalkQuestion::odds:
             return write_walk_odds(match.game().rules(), number, progress_, json);
-        case Question::cells:
+        case WalkQuestion::cells:
             return write_walk_cells(match.game().rules(), progress_, json);
-        case Question::worksheet:
+        case WalkQuestion::worksheet:
             return write_walk_worksheet(match.game().rules(), link.seed(), json);
     }
 }

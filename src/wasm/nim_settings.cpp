@@ -12,7 +12,7 @@ namespace {
 
 // Besides a skill, the page's opponent may be another person, or left to a coin.
 std::string read_opponent(const Link& link) {
-    std::vector<std::string> names = nim::skill_names();
+    std::vector<std::string> names = names_in(nim::skills);
     names.insert(names.end(), {"none", "coin"});
     const std::string word = link.find("computer").value_or("coin");
     return names[blaming("computer", [&] { return parse_choice(word, "--computer", names); })];
@@ -70,7 +70,7 @@ Link::Fields NimSettings::fields() const {
             {"last", std::string(choices.rules.last_name())},
             {"pile", pile},
             {"computer", computer},
-            {"first", nim::starter_names()[static_cast<std::size_t>(choices.first)]},
+            {"first", std::string(name_in(nim::starters, choices.first))},
             {"name", name},
             {"second", second},
             {"seed", std::to_string(seed)}};

@@ -75,6 +75,7 @@ void write_steps(const WalkMatch& match, JsonWriter& json) {
 template <typename Value>
 void write_figure(std::string_view name, const walk::Figure<Value>& figure, JsonWriter& json) {
     json.key(name).begin_object().field("value", figure.value);
+    json.field("missing", std::string_view(figure.reason).substr(0, figure.reason.find(':')));
     write_wording("reason", figure.reason, {}, json);
     json.end_object();
 }

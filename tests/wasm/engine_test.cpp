@@ -103,7 +103,8 @@ TEST(PageWalk, ATrapIsShownAndNotSimulated) {
     EXPECT_EQ(ask("play", link)["board"]["traps"], json({9}));
     const auto odds = ask("odds", link);
     EXPECT_NEAR(odds["finishes"]["value"], 9.0 / 16, 1e-12);
-    EXPECT_THAT(odds["mean"]["reason"].dump(), HasSubstr("infinite"));
+    EXPECT_EQ(odds["mean"]["missing"], "infinite");
+    EXPECT_THAT(odds["mean"]["reason"].dump(), HasSubstr("may never end"));
     EXPECT_THAT(ask("odds", link, "1").value("error", ""), HasSubstr("cannot be simulated"));
 }
 

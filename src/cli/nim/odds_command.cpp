@@ -8,8 +8,8 @@ namespace nimwalk::cli {
 namespace {
 
 int compute_nim_odds(const Arguments& arguments, Console& console) {
-    const nim::Match match{nim::parse_skill(arguments.operands()[0], "FIRST"),
-                           nim::parse_skill(arguments.operands()[1], "SECOND"),
+    const nim::Match match{parse_named(arguments.operands()[0], "FIRST", nim::skills),
+                           parse_named(arguments.operands()[1], "SECOND", nim::skills),
                            read_nim_settings(arguments, nim::Setting::Scope::deal).deal};
     nim::Solver solver = make_solver(arguments, console);
     const std::string fraction =

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "base/decoding.hpp"
+#include "base/named.hpp"
 #include "base/text.hpp"
 #include "cli/io/files.hpp"
 #include "cli/nim/rule_options.hpp"
@@ -44,12 +45,16 @@ void add_language(const std::string& name, referee::Phrasebook& phrasebook) {
 
 std::set<std::string> read_requirements(const Arguments& arguments) {
     const std::vector<std::string> known = referee::nim_requirements();
+    const std::vector<std::string> choices = joined(known, {"all"});
     std::set<std::string> required;
     for (const std::string& list : arguments.texts("--require")) {
         for (const std::string_view name : split(list, ',')) {
-            const std::size_t index = parse_choice(name, "--require", joined(known, {"all"}));
-            const auto first = known.begin() + static_cast<std::ptrdiff_t>(index % known.size());
-            required.insert(first, index == known.size() ? known.end() : first + 1);
+            const std::string& chosen = choices[parse_choice(name, "--require", choices)];
+            if (chosen == "all") {
+                required.insert(known.begin(), known.end());
+            } else {
+                required.insert(chosen);
+            }
         }
     }
     return required;
@@ -81,7 +86,8 @@ Referee read_nim_referee(const Arguments& arguments) {
         exercise.start = parse_range(*pile, "--pile", {1, nim::max_pile});
     }
     if (const auto computer = arguments.text("--computer")) {
-        exercise.always_smart = parse_choice(*computer, "--computer", {"any", "smart"}) == 1;
+        constexpr NameTable<bool, 2> is_always_smart{{{"any", false}, {"smart", true}}};
+        exercise.always_smart = parse_named(*computer, "--computer", is_always_smart);
     }
     exercise.required = read_requirements(arguments);
     exercise.phrasebook = read_phrasebook(arguments, referee::nim_pattern_kinds());

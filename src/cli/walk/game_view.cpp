@@ -24,7 +24,7 @@ void WalkView::show_opening() {
     if (rules.players() > 1) {
         marks += " Tokens that share a cell show as *.";
     }
-    if (watched_ && (!marks.empty() || rules.has_house_rules())) {
+    if (watched_ && (!marks.empty() || rules.has_special_rolls())) {
         const std::size_t width = std::min(console_.traits().columns, page_width);
         console_.print("{}\n\n", wrapped(rules.in_words() + marks, width));
     }

@@ -12,16 +12,16 @@ namespace nimwalk::nim {
 
 /// The chance that the first computer wins from a position, by who is to move: first, second.
 template <typename Number>
-struct Prospects {
+struct WinChances {
     std::array<Number, 2> by_mover{};
 
-    Prospects operator+(const Prospects& more) const {
+    WinChances operator+(const WinChances& more) const {
         return {{by_mover[0] + more.by_mover[0], by_mover[1] + more.by_mover[1]}};
     }
 };
 
 template <typename Number>
-class OddsCalculator final : private GameTree<Prospects<Number>> {
+class OddsCalculator final : private GameTree<WinChances<Number>> {
 public:
     /// Receives a match that has been admitted, and its solver. Both must outlive the calculator.
     OddsCalculator(const Match& match, Solver& solver)
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    using Value = Prospects<Number>;
+    using Value = WinChances<Number>;
     using Tree = GameTree<Value>;
 
     static Number number(Count count) { return Number(static_cast<double>(count)); }
@@ -49,7 +49,7 @@ private:
         return number(skill == Skill::smart ? 1 : 0);
     }
 
-    // Receives the sum of the prospects after each move, and a way to get those after one move.
+    // Receives the sum of the chances after each move, and a way to get those after one move.
     template <typename After>
     Value blend(const Position& position, const Value& sum, Count moves, After after) {
         if (moves == 0) {

@@ -22,7 +22,9 @@ Player::Player(std::string_view name) : name_(printable(trim(name))) {
 
 void Player::record_game(bool won) {
     ++plays_;
-    score_ += won ? 1 : 0;
+    if (won) {
+        ++score_;
+    }
 }
 
 }  // namespace nimwalk::nim

@@ -2,20 +2,16 @@
 #pragma once
 
 #include <string>
-#include <string_view>
-#include <vector>
 
 #include "base/chance.hpp"
+#include "base/named.hpp"
 
 namespace nimwalk::nim {
 
 enum class Skill { novice, casual, smart };
 
-/// Returns "novice", "casual" and "smart".
-std::vector<std::string> skill_names();
-
-/// Receives one of those names and what it is for. Throws a Refusal for any other word.
-Skill parse_skill(std::string_view name, std::string_view what);
+constexpr NameTable<Skill, 3> skills{
+    {{"novice", Skill::novice}, {"casual", Skill::casual}, {"smart", Skill::smart}}};
 
 /// Tosses a coin between the Novice and the Smart computer.
 Skill draw_skill(Chance& chance);

@@ -115,7 +115,9 @@ Refinement::State Refinement::times(State one, State other) const {
 Refinement::State Refinement::state_of(const PileList& piles, std::size_t skipped) const {
     State state = 0;
     for (std::size_t place = 0; place < piles.size(); ++place) {
-        state = place == skipped ? state : times(state, of_pile_[piles[place]]);
+        if (place != skipped) {
+            state = times(state, of_pile_[piles[place]]);
+        }
     }
     return state;
 }

@@ -10,14 +10,9 @@
 
 namespace nimwalk::nim {
 
-std::vector<std::string> last_names() {
-    return {"loses", "wins"};
-}
-
 Rules::Rules(std::string_view take, std::string_view last)
     : set_(blaming("take", [take] { return parse_rule_set(take); })),
-      last_(static_cast<Last>(
-          blaming("last", [last] { return parse_choice(last, "--last", last_names()); }))) {}
+      last_(blaming("last", [last] { return parse_named(last, "--last", last_rules); })) {}
 
 const TakeRule& Rules::take() const {
     if (set_->take_rule() == nullptr) {

@@ -6,12 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "base/named.hpp"
 #include "nim/rules/rule_set.hpp"
 
 namespace nimwalk::nim {
 
-/// Returns the names, in the order of the values of Last.
-std::vector<std::string> last_names();
+constexpr NameTable<Last, 2> last_rules{{{"loses", Last::loses}, {"wins", Last::wins}}};
 
 class Rules {
 public:
@@ -31,7 +31,7 @@ public:
     bool splits() const { return set_->take_rule() != nullptr && take().splits(); }
 
     /// Returns "loses" or "wins".
-    std::string_view last_name() const { return last_ == Last::loses ? "loses" : "wins"; }
+    std::string_view last_name() const { return name_in(last_rules, last_); }
 
     /// Returns the rules in two sentences.
     std::string describe() const;

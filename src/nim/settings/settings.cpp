@@ -22,14 +22,14 @@ const std::vector<Setting>& settings() {
          "A size, a range to draw from, or several piles: 77, 10..100, 3,4,5 (10..100)",
          &SettingText::pile, Scope::deal},
         {"computer", "SKILL", "novice, casual or smart (a coin picks novice or smart)",
-         &SettingText::computer, Scope::players, skill_names()},
+         &SettingText::computer, Scope::players, names_in(skills)},
         {"first", "WHO", "Who starts: computer, human or random (random)", &SettingText::first,
-         Scope::players, starter_names()},
+         Scope::players, names_in(starters)},
         {"take", "RULE",
          "What a move may take, like " + list_in_words(take_rule_examples(), "or") + " (half)",
          &SettingText::take, Scope::rules, take_rule_examples()},
         {"last", "FATE", "Whoever makes the last move: loses or wins (loses)", &SettingText::last,
-         Scope::rules, last_names()},
+         Scope::rules, names_in(last_rules)},
     };
     return table;
 }
@@ -39,10 +39,11 @@ Choices parse_settings(const SettingText& text) {
     choices.deal = blaming("pile", [&] { return deal_for(choices.rules, text.pile); });
     if (text.computer) {
         choices.computer =
-            blaming("computer", [&] { return parse_skill(*text.computer, "--computer"); });
+            blaming("computer", [&] { return parse_named(*text.computer, "--computer", skills); });
     }
     if (text.first) {
-        choices.first = blaming("first", [&] { return parse_starter(*text.first); });
+        choices.first =
+            blaming("first", [&] { return parse_named(*text.first, "--first", starters); });
     }
     return choices;
 }

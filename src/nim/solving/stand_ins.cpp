@@ -37,7 +37,9 @@ StandIns::StandIns(const TakeRule& rule, Count largest) {
         equals.push_back(as_nim_pile(rule, Pile(size), equals));
         const auto first = std::find(equals.begin(), equals.end(), equals.back());
         smallest_.push_back(equals.back() ? first - equals.begin() : size);
-        lone_marble_ = equals.back() == 1U ? smallest_.back() : lone_marble_;
+        if (equals.back() == 1U) {
+            lone_marble_ = smallest_.back();
+        }
     }
 }
 

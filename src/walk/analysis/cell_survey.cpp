@@ -4,7 +4,7 @@
 
 #include "base/field_refusal.hpp"
 #include "base/numbers.hpp"
-#include "walk/solving/fates.hpp"
+#include "walk/solving/endings.hpp"
 #include "walk/solving/moments.hpp"
 #include "walk/solving/passage.hpp"
 
@@ -13,9 +13,9 @@ namespace {
 
 using CellFigure = Figure<double>;
 
-Fates<Passage> fates_of(const Rules& rules, Journey journey) {
+Endings<Passage> endings_of(const Rules& rules, Journey journey) {
     Effort effort(Progress::silent(), max_joined_passages);
-    return find_fates<Passage>(rules, journey, effort);
+    return find_endings<Passage>(rules, journey, effort);
 }
 
 void require_surveyable(const Rules& rules, Progress& progress) {
@@ -27,7 +27,7 @@ void require_surveyable(const Rules& rules, Progress& progress) {
     const std::uint64_t solvings = 2 * board.length() + board.jumps().size();
     Effort effort(progress, 100'000);
     try {
-        find_fates<Passage>(rules, {0, board.length()}, effort);
+        find_endings<Passage>(rules, {0, board.length()}, effort);
         effort.spend(effort.spent() * (solvings - 1));
     } catch (const TooTangled&) {
         throw Refusal(
@@ -52,8 +52,8 @@ std::vector<bool> cells_at_risk(const Rules& rules, const Reach& reach, Progress
 }
 
 CellFigure landing_chance(const Rules& rules, Cell cell) {
-    const Fates<Passage> fates = fates_of(rules, {whole_journey(rules).start, cell});
-    const double chance = fates.home.chance / (fates.home.chance + fates.trapped.chance);
+    const Endings<Passage> endings = endings_of(rules, {whole_journey(rules).start, cell});
+    const double chance = endings.home.chance / (endings.home.chance + endings.trapped.chance);
     return finite_figure(chance < least_trusted_chance ? 0 : chance);
 }
 
@@ -82,7 +82,7 @@ CellSurvey survey_cells(const Rules& rules, Progress& progress) {
              at_risk[static_cast<std::size_t>(rules.place_of({cell}))]
                  ? CellFigure::missing("infinite: the game may never end")
                  : finite_figure(
-                       fates_of(rules, {rules.place_of({cell}), board.length()}).home.mean),
+                       endings_of(rules, {rules.place_of({cell}), board.length()}).home.mean),
              landing_chance(rules, cell)});
         if (const auto jump = board.jumps().find(cell); jump != board.jumps().end()) {
             const CellFigure without = mean_of(rules.without_jump(cell));

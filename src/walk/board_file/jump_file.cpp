@@ -56,7 +56,7 @@ Jumps as_counts_and_lists(const Source& source) {
             alike == (counts.from > 0 ? counts.from : counts.to)) {
             return jumps;
         }
-    } catch (const Misfit&) {
+    } catch (const LineRefusal&) {
         // They count nothing here, so the plain list's refusal is the one to give.
     }
     return std::nullopt;
@@ -71,7 +71,9 @@ Jumps as_grid(const Source& source) {
         for (std::size_t index = 0; line.numbers.size() > 1 && index < line.numbers.size();
              ++index) {
             const bool opens = line.gaps[index].holds("([{");
-            rows.resize(rows.size() + (index == 0 || opens ? 1 : 0));
+            if (index == 0 || opens) {
+                rows.emplace_back();
+            }
             rows.back().emplace_back(line.number, line.numbers[index]);
             blanks += line.numbers[index] == "-1" ? 1 : 0;
             brackets += opens ? 1 : 0;
@@ -83,9 +85,9 @@ Jumps as_grid(const Source& source) {
         return std::nullopt;
     }
     if (side * side != source.length) {
-        throw Misfit(rows[0][0].first,
-                     fmt::format("The grid has {} cells, but the path has {}; set --length.",
-                                 side * side, source.length));
+        throw LineRefusal(rows[0][0].first,
+                          fmt::format("The grid has {} cells, but the path has {}; set --length.",
+                                      side * side, source.length));
     }
     std::vector<ListedJump> jumps;
     for (std::size_t index = 0; index < side * side; ++index) {
@@ -117,7 +119,7 @@ Board with_jumps(Board board, const std::vector<ListedJump>& jumps) {
         try {
             board.add_jump(listed.jump);
         } catch (const Refusal& cause) {
-            throw Misfit(listed.line, cause.what());
+            throw LineRefusal(listed.line, cause.what());
         }
     }
     return board;
@@ -126,7 +128,7 @@ Board with_jumps(Board board, const std::vector<ListedJump>& jumps) {
 std::vector<ListedJump> only_reading(const Source& source, const Board& board) {
     std::vector<std::vector<ListedJump>> fitting;
     std::vector<std::string> names;
-    std::optional<Misfit> misfit;
+    std::optional<LineRefusal> refusal;
     for (const Reading& reading : readings) {
         try {
             if (const Jumps jumps = reading.read(source);
@@ -135,15 +137,18 @@ std::vector<ListedJump> only_reading(const Source& source, const Board& board) {
                 fitting.push_back(*jumps);
                 names.push_back(fmt::format("{} (then {})", reading.name, reading.to_choose));
             }
-        } catch (const Misfit& cause) {
-            misfit = cause;
+        } catch (const LineRefusal& cause) {
+            refusal = cause;
         }
     }
     if (fitting.size() > 1) {
-        throw Misfit(fitting[0].at(0).line,
-                     fmt::format("This could start {}.", list_in_words(names, "or")));
+        throw LineRefusal(fitting[0].at(0).line,
+                          fmt::format("This could start {}.", list_in_words(names, "or")));
     }
-    return fitting.empty() ? throw Misfit(*misfit) : fitting.front();
+    if (fitting.empty()) {
+        throw LineRefusal(*refusal);
+    }
+    return fitting.front();
 }
 
 }  // namespace
@@ -161,9 +166,9 @@ void add_jumps_from_file(std::string_view name, std::string_view bytes, Board& b
                                       printable(name)));
         }
         board = with_jumps(board, jumps);
-    } catch (const Misfit& misfit) {
+    } catch (const LineRefusal& refusal) {
         throw Refusal(
-            fmt::format("{}, line {}: {}", printable(name), misfit.line(), misfit.what()));
+            fmt::format("{}, line {}: {}", printable(name), refusal.line(), refusal.what()));
     }
 }
 

@@ -7,96 +7,15 @@
 
 #include "base/numbers.hpp"
 #include "base/text.hpp"
+#include "walk/board_file/line_shape.hpp"
 
 namespace nimwalk::walk {
 namespace {
 
-constexpr std::string_view list_marks = "([{";
-constexpr std::string_view field_marks = ",;|\t";
-
-Misfit stray(const Line& line, std::string_view text) {
+LineRefusal stray(const Line& line, std::string_view text) {
     return {line.number, fmt::format("{} is not part of a jump; write jumps as 4,14 or 4->14, and "
                                      "take it out or put # before its line.",
                                      quote(text))};
-}
-
-// How a gap holds two numbers together.
-enum class Bond { link, space, comma, semicolon, wall };
-
-Bond bond_of(const Gap& gap) {
-    const auto marks = std::count_if(gap.text.begin(), gap.text.end(), [](char letter) {
-        return field_marks.find(letter) != std::string_view::npos;
-    });
-    if (gap.holds("()[]{}") || names_a_kind(gap.words) || marks > 1) {
-        return Bond::wall;
-    }
-    if (marks == 1) {
-        return gap.holds(";") ? Bond::semicolon : Bond::comma;
-    }
-    return trim(gap.text).empty() ? Bond::space : Bond::link;
-}
-
-Words words_in(const Line& line) {
-    Words words;
-    for (const Gap& gap : line.gaps) {
-        words.insert(words.end(), gap.words.begin(), gap.words.end());
-    }
-    return words;
-}
-
-// Returns whether a number says what it counts, as both do in "2 to 4 players".
-bool counts_things(const Line& line, std::size_t index) {
-    constexpr std::string_view things =
-        "jump jumps player players cell cells square squares row rows columns dice sided minutes "
-        "years";
-    const auto word_after = [&line](std::size_t number) {
-        return line.gaps[number + 1].words.empty() ? "" : line.gaps[number + 1].words.front();
-    };
-    const Gap& after = line.gaps[index + 1];
-    const bool opens_range =
-        index + 1 < line.numbers.size() && bond_of(after) == Bond::link && after.words.size() < 2;
-    return is_among(word_after(index), things) ||
-           (word_after(index).size() > 1 && names_a_kind({word_after(index)})) ||
-           (opens_range && is_among(word_after(index + 1), things));
-}
-
-// Returns whether there are words that no list of jumps has. A list may have any name, and a lone
-// jump any one word before it, or a note after it.
-bool is_prose(const Line& line) {
-    const Gap& first = line.gaps.front();
-    const bool is_two = line.numbers.size() == 2;
-    const bool is_lone_pair =
-        is_two && bond_of(line.gaps[1]) != Bond::link && line.gaps[1].words.empty();
-    const bool has_tag =
-        is_lone_pair && first.words.size() == 1 && !first.holds(":") && line.gaps[2].words.empty();
-    const bool has_note =
-        is_two && is_label(first.words) && (is_lone_pair || line.gaps[1].holds(">"));
-    if (line.is_record || has_tag || has_note) {
-        return false;
-    }
-    return (line.numbers.size() > 1 && first.words.empty() && counts_things(line, 0) &&
-            counts_things(line, line.numbers.size() - 1)) ||
-           std::any_of(line.gaps.begin(), line.gaps.end(), [](const Gap& gap) {
-               return !is_label(gap.words) && !gap.holds(list_marks);
-           });
-}
-
-// "1. 4->14" and "Ladder 1: 4->14" number their jumps.
-Line without_ordinal(Line line) {
-    if (line.numbers.size() != 3 || line.is_record) {
-        return line;
-    }
-    const Gap& before = line.gaps[0];
-    const std::string& after = line.gaps[1].text;
-    const bool labelled =
-        (names_a_kind(before.words) || any_among(before.words, "jump")) && !before.holds(":");
-    if (after.starts_with(". ") || (after.starts_with(')') && !before.holds(list_marks)) ||
-        (labelled && after.starts_with(':'))) {
-        line.gaps[1] = {before.text + " " + after, words_of(before.text + " " + after)};
-        line.gaps.erase(line.gaps.begin());
-        line.numbers.erase(line.numbers.begin());
-    }
-    return line;
 }
 
 class JumpList {
@@ -157,7 +76,7 @@ private:
     void read_words(const Line& line) {
         const Gap& all = line.gaps.front();
         if (all.words.size() <= 4 && any_among(all.words, "wait waits miss missed")) {
-            throw Misfit(
+            throw LineRefusal(
                 line.number,
                 "A board file holds only jumps; give each missed turn as --wait CELL:ROUNDS.");
         }
@@ -184,9 +103,10 @@ private:
             return true;
         }
         if (is_size) {
-            throw Misfit(line.number,
-                         fmt::format("The size is given as {}, but the path has {}; set --length.",
-                                     quote(line.numbers[0]), counted(length_, "cell")));
+            throw LineRefusal(
+                line.number,
+                fmt::format("The size is given as {}, but the path has {}; set --length.",
+                            quote(line.numbers[0]), counted(length_, "cell")));
         }
         return false;
     }
@@ -306,15 +226,16 @@ private:
             const Gap& inner = line.gaps[second];
             const auto parts_jumps = [&](std::size_t index) {
                 const Gap& outer = line.gaps[index];
-                const bool is_wider =
-                    bond_of(outer) != bond_of(inner) || outer.text.size() > inner.text.size();
+                const bool is_wider = separator_in(outer) != separator_in(inner) ||
+                                      outer.text.size() > inner.text.size();
                 return index == 0 || index >= size ||
                        end_named(outer.words) != end_named(inner.words) ||
-                       (bond_of(outer) != Bond::link && (is_wider || count_ || has_two_lists_));
+                       (separator_in(outer) != Separator::link &&
+                        (is_wider || count_ || has_two_lists_));
             };
             if (size > 2 && (size % 2 == 1 || inner.holds(list_marks) || !parts_jumps(second - 1) ||
                              !parts_jumps(second + 1))) {
-                throw Misfit(
+                throw LineRefusal(
                     line.number,
                     fmt::format(
                         "Its {} numbers do not fall into pairs; write 4->14, 9->31, or head two "
@@ -329,8 +250,8 @@ private:
     // Unless their names say otherwise, a jump leaves the first of its cells.
     void add(const Line& line, const Written& first, const Written& second, JumpKind kind) {
         if (first.end && second.end && !are_opposite(*first.end, *second.end)) {
-            throw Misfit(line.number,
-                         "Both cells are named as the same end; call them 'from' and 'to'.");
+            throw LineRefusal(line.number,
+                              "Both cells are named as the same end; call them 'from' and 'to'.");
         }
         const auto leaves = [&](const Written& cell) {
             return cell.end ? is_departure(*cell.end,
@@ -347,7 +268,7 @@ private:
         const bool up = jump.to > jump.from;
         if (first.end != End::from && first.end != End::to && jump.to != jump.from &&
             kind == (up ? JumpKind::snake : JumpKind::ladder)) {
-            throw Misfit(
+            throw LineRefusal(
                 line.number,
                 fmt::format("The jump {}:{} leads {}, but is listed as a {}; put the cell that it "
                             "leaves first.",
@@ -368,12 +289,13 @@ private:
         const bool counts_names = found == 0 && (is(count_->lines_of_names) || is(count_->names));
         if (!(is(found) && count_->may_count_jumps) && !counts_names &&
             (count_->jumps_before > 0 || !is(length_))) {
-            throw Misfit(count_->line,
-                         fmt::format("{} stands alone, so it is no jump{}; mend or remove it.",
-                                     quote(count_->number),
-                                     count_->may_count_jumps
-                                         ? fmt::format(", and the jumps after it number {}", found)
-                                         : ""));
+            throw LineRefusal(
+                count_->line,
+                fmt::format("{} stands alone, so it is no jump{}; mend or remove it.",
+                            quote(count_->number),
+                            count_->may_count_jumps
+                                ? fmt::format(", and the jumps after it number {}", found)
+                                : ""));
         }
     }
 
@@ -405,12 +327,13 @@ std::vector<ListedJump> read_jump_list(const std::vector<Line>& lines, Cell leng
 
 Cell read_cell(const std::string& text, std::size_t line) {
     if (text.empty()) {
-        throw Misfit(line, "A cell is missing; each row needs two, set out like the other rows.");
+        throw LineRefusal(line,
+                          "A cell is missing; each row needs two, set out like the other rows.");
     }
     try {
         return parse_number(plain_cell(text), "A cell");
     } catch (const Refusal& cause) {
-        throw Misfit(line, cause.what());
+        throw LineRefusal(line, cause.what());
     }
 }
 

@@ -17,11 +17,11 @@ struct ListedJump {
 };
 
 /// Receives the lines, the board's length, and the kind that the file's name gives, which only
-/// says which way "top" and "bottom" lead. Throws a Misfit.
+/// says which way "top" and "bottom" lead. Throws a LineRefusal.
 std::vector<ListedJump> read_jump_list(const std::vector<Line>& lines, Cell length,
                                        JumpKind kind_of_file);
 
-/// Returns a cell as it was written on a line. Throws a Misfit if it is no whole number.
+/// Returns a cell as it was written on a line. Throws a LineRefusal if it is no whole number.
 Cell read_cell(const std::string& text, std::size_t line);
 
 }  // namespace nimwalk::walk

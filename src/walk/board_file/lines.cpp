@@ -196,17 +196,17 @@ Sheet read_text(std::string_view text) {
         }
         if (separator != ' ' && names_both_ends(fields) && is_reversed(fields) &&
             row->text.find_last_of(".!:") != row->text.size() - 1) {
-            throw Misfit(row->line,
-                         "This could be a title or a header; put # before a title, and "
-                         "head columns 'from' and 'to'.");
+            throw LineRefusal(row->line,
+                              "This could be a title or a header; put # before a title, and "
+                              "head columns 'from' and 'to'.");
         }
         const bool fits = separator == ' '
                               ? fields.size() == header.size() || numbers_in(fields) > 2
                               : numbers_in(fields) > 0;
         if (!header.empty() && has_digit(row->text) && !is_proven && !fits) {
             if (is_reversed(header)) {
-                throw Misfit(row->line,
-                             "This is not set out like the header above it; mend either.");
+                throw LineRefusal(row->line,
+                                  "This is not set out like the header above it; mend either.");
             }
             header.clear();
         }
@@ -226,7 +226,9 @@ Sheet read_text(std::string_view text) {
 
 void add_json(const JsonValue& value, JumpKind kind, std::vector<Line>& lines) {
     const Words key = words_of(value.key);
-    kind = names_a_kind(key) ? kind_named(key) : kind;
+    if (names_a_kind(key)) {
+        kind = kind_named(key);
+    }
     const auto add = [&](Line line) { lines.emplace_back(std::move(line)).kind = kind; };
     if (has_digit(value.key) && key.empty()) {
         add(record(value.line, {"?", "?"}, {value.key, value.text}));

@@ -38,7 +38,7 @@ struct Sheet {
     bool has_header = false;
 };
 
-/// Receives a file's text. Throws a Misfit for a row that is not set out like its header.
+/// Receives a file's text. Throws a LineRefusal for a row that is not set out like its header.
 Sheet read_sheet(const std::string& text);
 
 }  // namespace nimwalk::walk

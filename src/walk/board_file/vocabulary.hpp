@@ -13,9 +13,9 @@
 namespace nimwalk::walk {
 
 /// Why a line cannot be read in some way.
-class Misfit : public Refusal {
+class LineRefusal : public Refusal {
 public:
-    Misfit(std::size_t line, const std::string& cause) : Refusal(cause), line_(line) {}
+    LineRefusal(std::size_t line, const std::string& cause) : Refusal(cause), line_(line) {}
     std::size_t line() const { return line_; }
 
 private:

@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "walk/exact/exact_passage.hpp"
-#include "walk/solving/fates.hpp"
+#include "walk/solving/endings.hpp"
 
 namespace nimwalk::walk {
 namespace {
@@ -20,15 +20,15 @@ void require_in_reach(double work) {
     }
 }
 
-Fates<ExactPassage> exact_fates(const Rules& rules, Journey journey, Progress& progress) {
+Endings<ExactPassage> exact_endings(const Rules& rules, Journey journey, Progress& progress) {
     Effort effort(progress, 1);
-    return find_fates<ExactPassage>(rules, journey, effort);
+    return find_endings<ExactPassage>(rules, journey, effort);
 }
 
 std::optional<mpq_class> exact_mean(const Rules& rules, Cell start, Progress& progress) {
-    const auto fates =
-        exact_fates(rules, {rules.place_of({start}), rules.board().length()}, progress);
-    return fates.trapped.is_impossible() ? std::optional(fates.home.mean()) : std::nullopt;
+    const auto endings =
+        exact_endings(rules, {rules.place_of({start}), rules.board().length()}, progress);
+    return endings.trapped.is_impossible() ? std::optional(endings.home.mean()) : std::nullopt;
 }
 
 std::optional<std::string> fraction_text(const std::optional<mpq_class>& fraction) {
@@ -65,15 +65,16 @@ double exact_work(const Rules& rules) {
 Fractions find_fractions(const Rules& rules, Progress& progress) {
     require_in_reach(exact_work(rules));
     Effort effort(progress, 1);
-    const Fates<ExactPassage> fates = find_fates<ExactPassage>(rules, whole_journey(rules), effort);
-    if (!fates.trapped.is_impossible()) {
-        return {fates.home.chance().get_str()};
+    const Endings<ExactPassage> endings =
+        find_endings<ExactPassage>(rules, whole_journey(rules), effort);
+    if (!endings.trapped.is_impossible()) {
+        return {endings.home.chance().get_str()};
     }
     Fractions fractions{"1"};
     progress.report("Cancelling the fractions", 0);
-    fractions.mean = fates.home.mean().get_str();
+    fractions.mean = endings.home.mean().get_str();
     progress.report("Cancelling the fractions", 0.3);
-    fractions.variance = fates.home.variance().get_str();
+    fractions.variance = endings.home.variance().get_str();
     return fractions;
 }
 
@@ -86,9 +87,10 @@ SurveyFractions find_survey_fractions(const Rules& rules, Progress& progress) {
     SurveyFractions fractions;
     for (Cell cell = board.first_cell(); cell <= board.length(); ++cell) {
         fractions.mean_left.push_back(fraction_text(exact_mean(rules, cell, progress)));
-        fractions.landing.push_back(exact_fates(rules, {whole_journey(rules).start, cell}, progress)
-                                        .home.chance()
-                                        .get_str());
+        fractions.landing.push_back(
+            exact_endings(rules, {whole_journey(rules).start, cell}, progress)
+                .home.chance()
+                .get_str());
     }
     const std::optional<mpq_class> mean = exact_mean(rules, board.start(), progress);
     for (const auto& jump : board.jumps()) {

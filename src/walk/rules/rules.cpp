@@ -53,7 +53,9 @@ Step Rules::step(Token token, Roll roll) const {
     }
     step.memory = step.to == board_.length() ? 0 : remembered;
     step.again = step.again && !step.halted && !counts_rolls_;
-    step.missed = counts_rolls_ ? 0 : step.missed;
+    if (counts_rolls_) {
+        step.missed = 0;
+    }
     return step;
 }
 

@@ -60,7 +60,7 @@ public:
     bool roll_is_round() const { return !may_roll_again() && board_.waits().empty(); }
 
     /// Returns whether it is not, or there is a face below 0.
-    bool has_house_rules() const { return !roll_is_round() || die_.walks_backward(); }
+    bool has_special_rolls() const { return !roll_is_round() || die_.walks_backward(); }
 
     /// Returns how many places each cell has.
     unsigned memories() const { return memories_; }

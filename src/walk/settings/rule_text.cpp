@@ -26,9 +26,15 @@ Rules snakes_and_ladders() {
     return {board, Die::range(1, 6)};
 }
 
+Rules classroom_path() {
+    return Rules();
+}
+
+constexpr NameTable<Rules (*)(), 2> named_boards{
+    {{"classroom", classroom_path}, {"snakes", snakes_and_ladders}}};
+
 Rules named_rules(const std::optional<std::string>& name) {
-    return name && parse_choice(*name, "--board", board_names()) == 1 ? snakes_and_ladders()
-                                                                      : Rules();
+    return parse_named(name.value_or("classroom"), "--board", named_boards)();
 }
 
 Jump parse_jump(std::string_view text) {
@@ -95,8 +101,7 @@ Board parse_board(const RuleText& text, const Board& named) {
     const std::vector<Cell> starts = blaming(
         "start", [&] { return text.start ? parse_starts(*text.start, length) : named.starts(); });
     const Overshoot overshoot = blaming("overshoot", [&] {
-        return text.overshoot ? static_cast<Overshoot>(
-                                    parse_choice(*text.overshoot, "--overshoot", overshoot_names()))
+        return text.overshoot ? parse_named(*text.overshoot, "--overshoot", overshoots)
                               : named.overshoot();
     });
     Board board(length, starts, overshoot);
@@ -130,11 +135,7 @@ void add_house_rules(std::map<std::string, std::string> values, Rules& rules) {
 }  // namespace
 
 std::vector<std::string> board_names() {
-    return {"classroom", "snakes"};
-}
-
-std::vector<std::string> overshoot_names() {
-    return {"bounce", "stay", "finish"};
+    return names_in(named_boards);
 }
 
 Rules parse_rules(const RuleText& text) {

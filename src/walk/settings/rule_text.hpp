@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/named.hpp"
 #include "walk/rules/rules.hpp"
 
 namespace nimwalk::walk {
@@ -22,7 +23,7 @@ struct RuleText {
     std::optional<std::string> length;
     std::optional<std::string> start;
     std::optional<std::string> die;
-    std::optional<std::string> overshoot;  ///< One of overshoot_names().
+    std::optional<std::string> overshoot;  ///< One of `overshoots`.
     std::optional<std::string> players;
     std::vector<File> jumps;        ///< They take the place of all the named board's jumps.
     std::vector<std::string> jump;  ///< "4:14". Replaces the named board's from that cell.
@@ -33,8 +34,8 @@ struct RuleText {
 
 std::vector<std::string> board_names();
 
-/// Returns the names in the order of the values of Overshoot.
-std::vector<std::string> overshoot_names();
+constexpr NameTable<Overshoot, 3> overshoots{
+    {{"bounce", Overshoot::bounce}, {"stay", Overshoot::stay}, {"finish", Overshoot::finish}}};
 
 /// Returns the rules that the text states, or throws a FieldRefusal that names the flag at fault.
 Rules parse_rules(const RuleText& text);

@@ -68,9 +68,9 @@ const std::vector<Setting>& settings() {
         {"overshoot", "RULE", "A roll past the end: bounce, stay or finish (bounce)",
          &RuleText::overshoot,
          [](const Rules& rules) {
-             return overshoot_names()[static_cast<std::size_t>(rules.board().overshoot())];
+             return std::string(name_in(overshoots, rules.board().overshoot()));
          },
-         true, overshoot_names()},
+         true, names_in(overshoots)},
         {"players", "N", "Tokens that take turns, up to 26 (1)", &RuleText::players,
          [](const Rules& rules) { return std::to_string(rules.players()); }},
         {"jump", "FROM:TO", "A ladder or a snake; give it once for each", &RuleText::jump,

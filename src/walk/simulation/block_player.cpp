@@ -37,7 +37,7 @@ BlockPlayer::BlockPlayer(std::vector<std::unique_ptr<Lanes>> lanes, const Rules&
     : lanes_by_start_(std::move(lanes)),
       lanes_(lanes_by_start_.front().get()),
       seats_(rules.players()),
-      is_relay_(rules.has_house_rules()),
+      is_relay_(rules.has_special_rolls()),
       heartbeat_(std::move(heartbeat)),
       tally_{.wins = std::vector<std::uint64_t>(seats_)} {
     static_assert(longest_home_log * (max_missed_rounds + 1) < lane_numbers);

@@ -46,7 +46,7 @@ double mean_rolls(const Rules& rules, const Moments& moments, Progress& progress
 }
 
 // Stops a helper's blocks.
-class Dismissed : public std::exception {};
+class HelperStopped : public std::exception {};
 
 // The blocks of one run, handed out to whichever thread is free.
 class BlockQueue {
@@ -119,7 +119,7 @@ Tally Simulator::run(std::uint64_t games, std::uint64_t seed, unsigned threads,
     };
     const Crew::Task check_stopped = [&stopped] {
         if (stopped) {
-            throw Dismissed();
+            throw HelperStopped();
         }
     };
     std::vector<Tally> tallies(
@@ -131,7 +131,7 @@ Tally Simulator::run(std::uint64_t games, std::uint64_t seed, unsigned threads,
             try {
                 tallies[task] = queue.play_until_empty(
                     {make_lanes(), rules_, task == 0 ? report : check_stopped});
-            } catch (const Dismissed&) {
+            } catch (const HelperStopped&) {
                 // What the listener threw is the reason to give.
             }
         });

@@ -69,9 +69,9 @@ Plan make_plan(const Rules& rules, const Moments& moments) {
 // Hands each entrant's rounds to the seats that it stands for.
 class Recorder {
 public:
-    Recorder(const Lineup& lineup, Slack slack, double error_bound)
+    Recorder(const Lineup& lineup, Tolerance tolerance, double error_bound)
         : lineup_(lineup),
-          course_{Timeline(slack), std::nullopt, error_bound},
+          course_{Timeline(tolerance), std::nullopt, error_bound},
           seats_(lineup.seats.size()) {
         std::vector<Moments> tokens;
         tokens.reserve(lineup.seats.size());
@@ -79,7 +79,7 @@ public:
             tokens.push_back(lineup.entrants[entrant].moments);
         }
         if (tokens.size() > 1) {
-            course_.race.emplace(tokens, slack);
+            course_.race.emplace(tokens, tolerance);
         }
     }
 
@@ -160,7 +160,7 @@ Course by_stepping(const Lineup& lineup, Plan plan, std::uint64_t rounds_asked,
 std::optional<Course> by_spectra(const Lineup& lineup, std::uint64_t rounds_asked,
                                  Progress& progress) {
     std::vector<Spectrum> spectra;
-    Slack slack;
+    Tolerance tolerance;
     std::uint64_t end = rounds_asked;
     for (const Lineup::Entrant& entrant : lineup.entrants) {
         std::optional<Spectrum> spectrum = Spectrum::of(
@@ -168,11 +168,12 @@ std::optional<Course> by_spectra(const Lineup& lineup, std::uint64_t rounds_aske
         if (!spectrum) {
             return std::nullopt;
         }
-        slack = {std::max(slack.finished, spectrum->slack().finished), spectrum->slack().walking};
+        tolerance = {std::max(tolerance.finished, spectrum->tolerance().finished),
+                     spectrum->tolerance().walking};
         end = std::max(end, entrant.delay + spectrum->end());
         spectra.push_back(std::move(*spectrum));
     }
-    Recorder recorder(lineup, slack, slack.walking);
+    Recorder recorder(lineup, tolerance, tolerance.walking);
     for (std::uint64_t round = 0; round <= end; ++round) {
         if (round % 65'536 == 0) {
             progress.report("Following the rounds",

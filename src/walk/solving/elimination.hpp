@@ -13,7 +13,7 @@ namespace nimwalk::walk {
 
 /// The two ways in which a token's game is settled.
 template <typename Way>
-struct Fates {
+struct Endings {
     Way trapped;
     Way home;
 };
@@ -46,8 +46,8 @@ public:
         }
     }
 
-    /// Returns the fates of a token that starts here. It uses the chain up. Throws TooTangled.
-    Fates<Way> settle(Index start) && {
+    /// Returns the endings of a token that starts here. It uses the chain up. Throws TooTangled.
+    Endings<Way> settle(Index start) && {
         const Index entrance = waiting_for_.size();
         connect(entrance, start, Way::at_once());
         for (Index place = first_place; place <= entrance; ++place) {
@@ -57,11 +57,11 @@ public:
             effort_.set_share(1 - static_cast<double>(place) / static_cast<double>(entrance));
             remove(place);
         }
-        Fates<Way> fates;
+        Endings<Way> endings;
         for (Link& link : rows_[entrance]) {
-            (link.to == home ? fates.home : fates.trapped) = std::move(link.way);
+            (link.to == home ? endings.home : endings.trapped) = std::move(link.way);
         }
-        return fates;
+        return endings;
     }
 
 private:

@@ -55,7 +55,7 @@ std::optional<Flight> Flight::under(const Rules& rules) {
     return Flight({0, std::move(ending)}, 1 / last_rolls);
 }
 
-Flight::Flight(Parcel round, double rolls) : round_(std::move(round)), rolls_(rolls) {
+Flight::Flight(CellChances round, double rolls) : round_(std::move(round)), rolls_(rolls) {
     double squares = 0;
     for (std::size_t cells = 0; cells < round_.chances.size(); ++cells) {
         mean_ += round_.chances[cells] * static_cast<double>(cells);
@@ -83,8 +83,8 @@ std::optional<Flight::Leg> Flight::within(std::size_t cells) const {
     return std::nullopt;
 }
 
-Parcel Flight::power(std::uint64_t rounds) const {
-    Parcel power{0, {1}};
+CellChances Flight::power(std::uint64_t rounds) const {
+    CellChances power{0, {1}};
     for (int bit = 63 - std::countl_zero(rounds); bit >= 0; --bit) {
         power = power.times(power, least_flown_chance);
         if ((rounds >> bit & 1U) != 0) {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "walk/rules/rules.hpp"
-#include "walk/solving/parcel.hpp"
+#include "walk/solving/cell_chances.hpp"
 
 namespace nimwalk::walk {
 
@@ -20,7 +20,7 @@ class Flight {
 public:
     struct Leg {
         std::uint64_t rounds = 0;
-        Parcel distances;
+        CellChances distances;
     };
 
     /// Returns nothing if the rules cannot be leapt over, or a round can cross the board.
@@ -39,11 +39,11 @@ public:
     double rolls() const { return rolls_; }
 
 private:
-    Flight(Parcel round, double rolls);
+    Flight(CellChances round, double rolls);
 
-    Parcel power(std::uint64_t rounds) const;
+    CellChances power(std::uint64_t rounds) const;
 
-    Parcel round_;  ///< How far one round goes.
+    CellChances round_;  ///< How far one round goes.
     double rolls_;
     double mean_ = 0;
     double deviation_ = 0;

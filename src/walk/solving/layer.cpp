@@ -14,7 +14,9 @@ double Layer::tidy(double least) {
     double total = 0;
     for (Span& span : spans_) {
         for (std::size_t cell = span.low; cell <= span.high; ++cell) {
-            chances_[cell] = chances_[cell] < least ? 0 : chances_[cell];
+            if (chances_[cell] < least) {
+                chances_[cell] = 0;
+            }
             total += chances_[cell];
         }
         while (span.low < span.high && chances_[span.high] == 0) {

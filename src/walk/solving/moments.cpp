@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "walk/solving/fates.hpp"
+#include "walk/solving/endings.hpp"
 #include "walk/solving/passage.hpp"
 
 namespace nimwalk::walk {
@@ -20,13 +20,13 @@ Moments by_elimination(const Rules& rules, Progress& progress) {
     constexpr double unknown = std::numeric_limits<double>::infinity();
     try {
         Effort effort(progress, 100'000);
-        const Fates<Passage> fates = find_fates<Passage>(rules, whole_journey(rules), effort);
-        Passage settled = fates.home;
-        settled.merge(fates.trapped);
-        const double finishing = fates.home.chance / settled.chance;
+        const Endings<Passage> endings = find_endings<Passage>(rules, whole_journey(rules), effort);
+        Passage settled = endings.home;
+        settled.merge(endings.trapped);
+        const double finishing = endings.home.chance / settled.chance;
         // A chance that was too small to hold may have been tried once in every round.
         return {if_in_range(finishing, finishing / (1 + settled.mean) >= least_trusted_chance),
-                finite_figure(fates.home.mean), finite_figure(fates.home.variance),
+                finite_figure(endings.home.mean), finite_figure(endings.home.variance),
                 std::fmin(settled.mean, unknown)};  // NaN becomes unknown.
     } catch (const TooTangled& tangle) {
         const auto missing = Decimal::missing(std::string("out of reach: ") + tangle.what());

@@ -5,9 +5,9 @@
 
 namespace nimwalk::walk {
 
-Race::Race(const std::vector<Moments>& tokens, Slack slack)
-    : timeline_({slack.finished * 2 * static_cast<double>(tokens.size()),
-                 slack.walking * static_cast<double>(tokens.size())}) {
+Race::Race(const std::vector<Moments>& tokens, Tolerance tolerance)
+    : timeline_({tolerance.finished * 2 * static_cast<double>(tokens.size()),
+                 tolerance.walking * static_cast<double>(tokens.size())}) {
     for (const Moments& token : tokens) {
         seats_.push_back({token});
     }

@@ -12,8 +12,8 @@ namespace nimwalk::walk {
 
 class Race {
 public:
-    /// Receives the figures of each seat's token, 2 or more, and the slack of any one's rounds.
-    Race(const std::vector<Moments>& tokens, Slack slack);
+    /// Receives the figures of each seat's token, 2 or more, and the tolerance of any one's rounds.
+    Race(const std::vector<Moments>& tokens, Tolerance tolerance);
 
     /// Receives each seat's next round.
     void add(const std::vector<Round>& rounds);

@@ -70,7 +70,7 @@ Reach::Reach(const Rules& rules, Progress& progress)
     : memories_(rules.memories()),
       length_(rules.last_place()),
       stride_(static_cast<Cell>(std::max<Roll>(rules.die().highest(), 1))) {
-    const bool plain = rules.board().jumps().empty() && !rules.has_house_rules();
+    const bool plain = rules.board().jumps().empty() && !rules.has_special_rolls();
     search(rules, plain ? room_to_repeat(stride_) : length_, progress);
     if (!lists_every_trap() && length_ <= max_all_traps_length) {
         search(rules, length_, progress);

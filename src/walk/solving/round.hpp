@@ -13,7 +13,7 @@ struct Round {
 };
 
 /// How far such chances may be off, besides their rounding.
-struct Slack {
+struct Tolerance {
     double finished = 0;
     double walking = 0;
 };

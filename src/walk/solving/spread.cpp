@@ -169,7 +169,9 @@ void Spread::roll_near_detour(std::uint32_t cell, double chance) {
 void Spread::drop_faint_repeats() {
     for (const Layer::Span span : again_.spans()) {
         for (std::size_t cell = span.low; cell <= span.high; ++cell) {
-            again_[cell] = again_[cell] < faintest_repeat * rolled_[cell] ? 0 : again_[cell];
+            if (again_[cell] < faintest_repeat * rolled_[cell]) {
+                again_[cell] = 0;
+            }
         }
         work_ += (span.size() + 4) * tidying_passes;
     }
@@ -182,9 +184,9 @@ void Spread::end_round() {
     latest_.rolls = roll_is_round_ ? latest_.walking : rolls_;
     rolls_ = 0;
     if (!delays_.empty() && delays_.begin()->first == round_) {
-        for (const Parcel& parcel : delays_.begin()->second.parcels) {
-            resting_.cover({parcel.low, parcel.high(), true});
-            add_scaled(&resting_[parcel.low], parcel.chances.data(), parcel.chances.size(), 1);
+        for (const CellChances& stretch : delays_.begin()->second.stretches) {
+            resting_.cover({stretch.low, stretch.high(), true});
+            add_scaled(&resting_[stretch.low], stretch.chances.data(), stretch.chances.size(), 1);
         }
         delays_.erase(delays_.begin());
     }
@@ -215,11 +217,11 @@ void Spread::take_off() {
             continue;
         }
         if (const auto leg = flight_->within(*near - span.high)) {
-            const Parcel parcel{span.low, {&rolling_[span.low], &rolling_[span.high] + 1}};
+            const CellChances stretch{span.low, {&rolling_[span.low], &rolling_[span.high] + 1}};
             const std::uint64_t width = leg->distances.chances.size();
             work_ += width * (span.size() + width);
-            delay(round_ + leg->rounds, parcel.times(leg->distances, least_));
-            delays_[round_ + leg->rounds].flying += parcel.total();
+            delay(round_ + leg->rounds, stretch.times(leg->distances, least_));
+            delays_[round_ + leg->rounds].flying += stretch.total();
             rolling_.wipe(span);
             flown = true;
         }
@@ -229,11 +231,11 @@ void Spread::take_off() {
     }
 }
 
-void Spread::delay(std::uint64_t until, Parcel parcel) {
+void Spread::delay(std::uint64_t until, CellChances stretch) {
     constexpr std::uint64_t work_to_store = 50;
     Delay& delayed = delays_[until];
-    delayed.chance += parcel.total();
-    delayed.parcels.push_back(std::move(parcel));
+    delayed.chance += stretch.total();
+    delayed.stretches.push_back(std::move(stretch));
     work_ += work_to_store;
 }
 

@@ -41,7 +41,7 @@ private:
 
     // Chance that sits out some rounds, on a wait or in flight.
     struct Delay {
-        std::vector<Parcel> parcels;
+        std::vector<CellChances> stretches;
         double chance = 0;
         double flying = 0;  ///< The part of it that is in flight.
     };
@@ -52,7 +52,7 @@ private:
     void drop_faint_repeats();
     void end_round();
     void take_off();
-    void delay(std::uint64_t until, Parcel parcel);
+    void delay(std::uint64_t until, CellChances stretch);
 
     MoveTable moves_;
     std::vector<Throw> throws_;

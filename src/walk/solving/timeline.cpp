@@ -17,7 +17,7 @@ double tie_margin(std::size_t round) {
 
 void Timeline::add(const Round& round) {
     const double finished =
-        round.finished < least_trusted_chance + slack_.finished ? 0 : round.finished;
+        round.finished < least_trusted_chance + tolerance_.finished ? 0 : round.finished;
     if (size_ <= max_listed_rounds) {
         finished_.push_back(finished);
         unfinished_.push_back(round.unfinished());
@@ -40,12 +40,13 @@ std::optional<Timeline::Finding> Timeline::mode() const {
     if (highest_ == 0 || latest_.walking > highest_) {
         return std::nullopt;
     }
-    return Finding{likeliest_, highest_ - runner_up_ >= 2 * slack_.finished};
+    return Finding{likeliest_, highest_ - runner_up_ >= 2 * tolerance_.finished};
 }
 
-// With any slack, a round is found once the share may have been reached, and is sure if it must.
+// With any tolerance, a round is found once the share may have been reached, and is sure if it
+// must.
 void Timeline::note_percentiles(const Round& round) {
-    const double margin = slack_.walking > 0 ? 1 : tie_margin(size_);
+    const double margin = tolerance_.walking > 0 ? 1 : tie_margin(size_);
     for (auto& [percent, finding] : percentiles_) {
         if (finding) {
             continue;
@@ -54,8 +55,8 @@ void Timeline::note_percentiles(const Round& round) {
         // A sum that only creeps up to the share, as traps can make it, is no tie.
         const bool creeping = round.finished < 1e3 * (margin - 1) * left;
         const double most = creeping ? left / margin : left * margin;
-        if (round.unfinished() <= most + slack_.walking) {
-            finding = {size_, round.unfinished() <= most - slack_.walking};
+        if (round.unfinished() <= most + tolerance_.walking) {
+            finding = {size_, round.unfinished() <= most - tolerance_.walking};
         }
     }
 }

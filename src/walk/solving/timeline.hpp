@@ -1,5 +1,5 @@
 // The chance of finishing in each round, and the figures that are read from it. Each is given only
-// once the rounds not yet played, and the slack, are proved unable to change it.
+// once the rounds not yet played, and the tolerance, are proved unable to change it.
 #pragma once
 
 #include <cstdint>
@@ -25,7 +25,7 @@ public:
         bool is_sure = true;
     };
 
-    explicit Timeline(Slack slack = {}) : slack_(slack) {}
+    explicit Timeline(Tolerance tolerance = {}) : tolerance_(tolerance) {}
 
     /// Adds the next round, from 0 on.
     void add(const Round& round);
@@ -54,7 +54,7 @@ public:
 private:
     void note_percentiles(const Round& round);
 
-    Slack slack_;
+    Tolerance tolerance_;
     std::size_t size_ = 0;
     Round latest_;
     std::vector<double> finished_;

@@ -14,7 +14,7 @@ std::optional<walk::Spectrum> spectrum_of(const walk::Rules& rules) {
                               Progress::silent());
 }
 
-TEST(Spectrum, AgreesWithSteppingWithinItsSlack) {
+TEST(Spectrum, AgreesWithSteppingWithinItsTolerance) {
     const std::vector<std::string> jumps{"100:450", "300:60", "570:210"};
     for (const walk::RuleText& text : std::vector<walk::RuleText>{
              {.length = "600", .die = "d6", .jump = jumps},
@@ -25,17 +25,17 @@ TEST(Spectrum, AgreesWithSteppingWithinItsSlack) {
         SCOPED_TRACE(rules.in_words());
         std::optional<walk::Spectrum> spectrum = spectrum_of(rules);
         ASSERT_TRUE(spectrum);
-        const walk::Slack slack = spectrum->slack();
+        const walk::Tolerance tolerance = spectrum->tolerance();
         walk::Spread spread(rules, walk::Reach(rules), std::nullopt);
         double gap = 0;
         for (std::uint64_t round = 0; round <= spectrum->end(); ++round) {
             const walk::Round found = spectrum->next();
-            ASSERT_NEAR(found.finished, spread.round().finished, slack.finished) << round;
+            ASSERT_NEAR(found.finished, spread.round().finished, tolerance.finished) << round;
             gap = std::max(gap, std::abs(found.unfinished() - spread.round().unfinished()));
             while (!spread.roll()) {
             }
         }
-        EXPECT_LT(gap, slack.walking);
+        EXPECT_LT(gap, tolerance.walking);
     }
 }
 
@@ -45,7 +45,7 @@ TEST(Spectrum, DoesNotMissTheRippleOfADieWithOddFacesAlone) {
     std::optional<walk::Spectrum> spectrum = spectrum_of(rules);
     ASSERT_TRUE(spectrum);
     for (std::uint64_t round = 0; round < spectrum->end(); round += 2) {
-        ASSERT_NEAR(spectrum->next().finished, 0, spectrum->slack().finished) << round;
+        ASSERT_NEAR(spectrum->next().finished, 0, spectrum->tolerance().finished) << round;
         spectrum->next();
     }
 }

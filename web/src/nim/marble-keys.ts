@@ -18,7 +18,9 @@ export function steerByKeys(tray: HTMLElement): void {
   /** Digits add up however slowly they come, until they begin no amount that is on offer. */
   function numbered(key: string, from: HTMLElement): HTMLElement | undefined {
     const isLive = pile.some((marble) => marble.isConnected && marble.innerText.startsWith(typed));
-    typed = key === "Backspace" ? typed.slice(0, -1) : (isLive ? typed : "") + key;
+    if (key === "Backspace") typed = typed.slice(0, -1);
+    else if (isLive) typed += key;
+    else typed = key;
     pile = [...(from.parentElement?.querySelectorAll("button") ?? [])];
     return pile.find((marble) => marble.textContent === typed);
   }

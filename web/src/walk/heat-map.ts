@@ -1,7 +1,6 @@
 // The mean rounds that a token still needs after landing on each cell, as a tint and a number.
 import { byId, onPress, setText, svg } from "../shell/dom";
 import { Engine } from "../shell/engine";
-import { withLabels } from "../shell/flags";
 import { sentenceOf } from "../shell/notice";
 import { decimal } from "../shell/words";
 import type { Figure, Survey, WalkState } from "./types";
@@ -10,10 +9,9 @@ const key =
   "Each cell shows the mean rounds left to a token that lands there, counting any jump or wait. " +
   "Deeper orange is longer, and red may never end.";
 
-function shortly({ value, reason: why }: Figure): string {
-  const reason = withLabels(why);
-  if (reason.startsWith("infinite")) return "∞";
-  if (value === null) return reason.startsWith("none") ? "" : "?";
+function shortly({ value, missing }: Figure): string {
+  if (missing === "infinite") return "∞";
+  if (value === null) return missing === "none" ? "" : "?";
   return value >= 1e4 ? value.toExponential(0) : decimal(value, value < 100 ? 1 : 0);
 }
 

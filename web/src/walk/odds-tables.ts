@@ -5,11 +5,10 @@ import { capitalised, decimal, percent } from "../shell/words";
 import { tagOf } from "./phrases";
 import type { Figure, Odds } from "./types";
 
-function figure(name: string, { value, reason: why }: Figure, format = decimal): HTMLElement {
-  const reason = withLabels(why);
-  const missing = reason.startsWith("infinite") ? "∞" : capitalised(reason.split(":")[0] ?? "");
-  const shown = value === null ? missing : format(value);
-  const title = capitalised(reason);
+function figure(name: string, { value, missing, reason }: Figure, format = decimal): HTMLElement {
+  const absent = missing === "infinite" ? "∞" : capitalised(missing);
+  const shown = value === null ? absent : format(value);
+  const title = capitalised(withLabels(reason));
   return html("div", { title }, html("dt", {}, name), html("dd", {}, shown));
 }
 

@@ -52,9 +52,9 @@ export interface WalkState extends GameState {
   obstacle: string | null;
 }
 
-/** A reason starts "infinite:", "none:" or "out of reach:". */
 export interface Figure {
   value: number | null;
+  missing: "" | "infinite" | "none" | "out of reach";
   reason: Wording;
 }
 

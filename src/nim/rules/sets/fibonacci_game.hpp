@@ -30,7 +30,7 @@ public:
         return sizes * sizes / 2;
     }
     std::unique_ptr<Theory> theory(Last last, Effort /*effort*/) const override {
-        return std::make_unique<Whinihan>(last);
+        return std::make_unique<ZeckendorfTheory>(last);
     }
 
 private:
@@ -41,9 +41,9 @@ private:
     }
 
     // If the last move loses, one marble is set aside, and whoever takes the last of the rest wins.
-    class Whinihan final : public Theory {
+    class ZeckendorfTheory final : public Theory {
     public:
-        explicit Whinihan(Last last) : aside_(last == Last::loses ? 1 : 0) {}
+        explicit ZeckendorfTheory(Last last) : aside_(last == Last::loses ? 1 : 0) {}
 
         bool is_lost(const Position& position) override {
             return most_to_take(position) == 0 ? aside_ == 0 : winning_moves(position, {}).empty();

@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "base/text.hpp"
+#include "base/named.hpp"
 #include "nimwalk/errors.hpp"
 #include "walk/rules/rules.hpp"
 
@@ -14,7 +14,7 @@ public:
     static constexpr unsigned max_links = 100;
 
     static std::shared_ptr<const HouseRule> parse(std::string_view text, const Rules& rules) {
-        if (parse_choice(text, "--chain", {"no", "yes"}) == 0) {
+        if (!parse_named(text, "--chain", no_or_yes)) {
             return nullptr;
         }
         for (const auto& jump : rules.board().jumps()) {

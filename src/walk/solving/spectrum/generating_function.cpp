@@ -4,7 +4,7 @@
 #include <map>
 #include <span>
 
-#include "walk/solving/fates.hpp"
+#include "walk/solving/endings.hpp"
 #include "walk/solving/spectrum/wave.hpp"
 
 namespace nimwalk::walk {

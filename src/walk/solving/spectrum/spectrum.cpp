@@ -79,7 +79,9 @@ std::vector<Band> plan_bands(const Rules& rules, const GeneratingFunction& funct
     std::vector<Band> bands;
     for (Window window{0, 6 * peak}; window.low < half_turn;
          window = {window.high, 1.5 * window.high}) {
-        window.high = window.high > 1 ? half_turn : window.high;
+        if (window.high > 1) {
+            window.high = half_turn;
+        }
         const double first = window.first_angle();
         const double growth = decay_at(function, first, window.edge()).growth;
         std::vector<GeneratingFunction::Point> points{{window.last_angle(), growth}};
@@ -120,7 +122,7 @@ private:
 
 std::optional<Spectrum> Spectrum::of(const Rules& rules, const Moments& moments, std::uint64_t work,
                                      Progress& progress) {
-    constexpr double least_finishing = 1e-3;  // Below it, the slack would swamp the figures.
+    constexpr double least_finishing = 1e-3;  // Below it, the tolerance would swamp the figures.
     const double finishing = moments.finish_probability.value.value_or(0);
     if (!can_leap(rules) || finishing < least_finishing) {
         return std::nullopt;
@@ -198,12 +200,12 @@ Round Spectrum::next() {
             round_++ == 0 ? 0 : rolls};
 }
 
-Slack Spectrum::slack() const {
-    Slack slack{.walking = spectrum_error_bound};
+Tolerance Spectrum::tolerance() const {
+    Tolerance tolerance{.walking = spectrum_error_bound};
     for (const Band& band : bands_) {
-        slack.finished += spectrum_error_bound * band.height() + band_tail;
+        tolerance.finished += spectrum_error_bound * band.height() + band_tail;
     }
-    return slack;
+    return tolerance;
 }
 
 }  // namespace nimwalk::walk

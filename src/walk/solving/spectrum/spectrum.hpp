@@ -1,5 +1,5 @@
 // A token's rounds on a long path, found by inverting their generating function. Unlike a Spread,
-// it has nothing to hold for each cell, but its chances are right only to within a Slack.
+// it has nothing to hold for each cell, but its chances are right only to within a Tolerance.
 #pragma once
 
 #include <optional>
@@ -30,7 +30,7 @@ public:
     /// Returns the first round from which nothing is left walking.
     std::uint64_t end() const { return end_; }
 
-    Slack slack() const;
+    Tolerance tolerance() const;
 
 private:
     Spectrum(std::vector<Band> bands, double finishing, bool roll_is_round);

@@ -13,7 +13,7 @@ namespace nimwalk::walk {
 /// Returns how a journey is settled: `home` at its goal, or `trapped` if the game ends or can go
 /// nowhere first. The maker gives the Way of a roll and of a leap. Throws TooTangled.
 template <typename Way, typename Maker>
-Fates<Way> settle_board(const Rules& rules, Journey journey, Maker& maker, Effort& effort) {
+Endings<Way> settle_board(const Rules& rules, Journey journey, Maker& maker, Effort& effort) {
     using Chain = Elimination<Way>;
     const Die& die = rules.die();
     const Landmarks landmarks(rules, journey);
@@ -85,7 +85,7 @@ private:
 
 /// Returns how a journey is settled. Way is Passage or ExactPassage. Throws TooTangled.
 template <typename Way>
-Fates<Way> find_fates(const Rules& rules, Journey journey, Effort& effort) {
+Endings<Way> find_endings(const Rules& rules, Journey journey, Effort& effort) {
     PassageMaker<Way> maker(rules, effort);
     return settle_board<Way>(rules, journey, maker, effort);
 }

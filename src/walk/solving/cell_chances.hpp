@@ -1,5 +1,5 @@
-// Chances over a run of cells. Read as a polynomial, one parcel times another is one walk followed
-// by the other.
+// Chances over a run of cells. Read as a polynomial, one of these times another is one walk
+// followed by the other.
 #pragma once
 
 #include <cstddef>
@@ -7,7 +7,7 @@
 
 namespace nimwalk::walk {
 
-struct Parcel {
+struct CellChances {
     std::size_t low = 0;          ///< The cell of the first chance.
     std::vector<double> chances;  ///< Never empty.
 
@@ -15,7 +15,7 @@ struct Parcel {
     double total() const;
 
     /// Returns the product, without the chances at its ends that are below `least`.
-    Parcel times(const Parcel& other, double least) const;
+    CellChances times(const CellChances& other, double least) const;
 };
 
 /// Adds `count` numbers, each times the factor, to as many others.

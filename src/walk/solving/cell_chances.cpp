@@ -1,16 +1,16 @@
-#include "walk/solving/parcel.hpp"
+#include "walk/solving/cell_chances.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 namespace nimwalk::walk {
 
-double Parcel::total() const {
+double CellChances::total() const {
     return std::accumulate(chances.begin(), chances.end(), 0.0);
 }
 
-Parcel Parcel::times(const Parcel& other, double least) const {
-    // A piece of the other parcel stays in the cache while this one slides over it.
+CellChances CellChances::times(const CellChances& other, double least) const {
+    // A piece of the other run stays in the cache while this one slides over it.
     constexpr std::size_t piece = 1024;
     std::vector<double> sums(chances.size() + other.chances.size() - 1);
     for (std::size_t first = 0; first < other.chances.size(); first += piece) {
