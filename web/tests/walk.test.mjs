@@ -122,6 +122,7 @@ describe("the walk", () => {
       await page.waitForSelector(".heated");
       const figures = await page.locator(".heat text").allTextContents();
       assert.deepEqual([figures[80 - 1], figures[98 - 1]], ["0", figures[78 - 1]]);
+      assert.equal(await page.locator(".cell:not(.heated)").count(), 0);
       const { y, height } = await page.locator(".heat text").nth(79).boundingBox();
       for (const token of await page.locator(".token circle").all()) {
         const box = await token.boundingBox();

@@ -26,7 +26,7 @@ Jumps as_list(const Source& source) {
     return read_jump_list(source.lines, source.length, source.kind);
 }
 
-// "2,1" may announce two ladders and a snake, or two snakes and a ladder.
+// "2,1" may announce two ladders and a snake, or two snakes and a ladder, listed in any order.
 Jumps as_counts_and_lists(const Source& source) {
     std::vector<Line> lines = source.lines;
     const auto first = std::find_if(lines.begin(), lines.end(), [](const Line& line) {
@@ -46,14 +46,13 @@ Jumps as_counts_and_lists(const Source& source) {
         *first = {first->number};
         first->add(std::to_string(counts.from + counts.to));
         std::vector<ListedJump> jumps = read_jump_list(lines, source.length, source.kind);
-        const auto is_like_first = [&jumps](const ListedJump& listed) {
-            return (listed.jump.to > listed.jump.from) == (jumps[0].jump.to > jumps[0].jump.from);
+        const auto is_ladder = [](const ListedJump& listed) {
+            return listed.jump.to > listed.jump.from;
         };
-        const auto alike =
-            static_cast<Cell>(std::count_if(jumps.begin(), jumps.end(), is_like_first));
+        const auto ladders =
+            static_cast<Cell>(std::count_if(jumps.begin(), jumps.end(), is_ladder));
         if (jumps.size() == counts.from + counts.to &&
-            std::is_partitioned(jumps.begin(), jumps.end(), is_like_first) &&
-            alike == (counts.from > 0 ? counts.from : counts.to)) {
+            (ladders == counts.from || ladders == counts.to)) {
             return jumps;
         }
     } catch (const LineRefusal&) {

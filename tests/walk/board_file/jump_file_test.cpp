@@ -132,7 +132,8 @@ TEST(JumpFile, SkipsThePlayersAfterTheJumps) {
 }
 
 TEST(JumpFile, TwoNumbersThatCouldBeCountsAreReadOnlyIfOneReadingFits) {
-    for (const char* file : {"2,1\n3,8 4,6\n9,5", "1 2\n9 5\n3 8\n4 6"}) {
+    for (const char* file :
+         {"2,1\n3,8 4,6\n9,5", "1 2\n9 5\n3 8\n4 6", "2 1\n3 8\n9 5\n4 6", "1 2\n3 8\n4 6\n9 5"}) {
         EXPECT_THAT([&] { jumps_in(file, 10); },
                     ThrowsMessage<Refusal>(
                         ::testing::ContainsRegex("line 1: .* a list of jumps .* or two counts")));

@@ -63,10 +63,9 @@ export class HeatMap {
     for (const cell of byId("walk-board").querySelectorAll<SVGElement>(".cell")) {
       const figure = figures.get(Number(cell.dataset.cell));
       const label = figure ? shortly(figure) : "";
-      const share = (figure?.value ?? 0) / most;
       cell.classList.toggle("endless", label === "∞");
-      cell.classList.toggle("heated", share > 0);
-      cell.style.setProperty("--heat", String(share));
+      cell.classList.toggle("heated", typeof figure?.value === "number");
+      cell.style.setProperty("--heat", String((figure?.value ?? 0) / most));
       const transform = cell.getAttribute("transform") ?? "";
       if (label) this.labels.append(svg("text", { class: "number", transform, y: 40 }, label));
     }
