@@ -61,6 +61,10 @@ Jumps as_counts_and_lists(const Source& source) {
     return std::nullopt;
 }
 
+bool is_no_target(std::string_view number) {
+    return number.starts_with('-') && plain_cell(number.substr(1)) == "1";
+}
+
 // The board as it is drawn, winding up from the bottom left, with each cell's target or -1.
 Jumps as_grid(const Source& source) {
     std::vector<std::vector<std::pair<std::size_t, std::string>>> rows;
@@ -74,13 +78,21 @@ Jumps as_grid(const Source& source) {
                 rows.emplace_back();
             }
             rows.back().emplace_back(line.number, line.numbers[index]);
-            blanks += line.numbers[index] == "-1" ? 1 : 0;
+            blanks += is_no_target(line.numbers[index]) ? 1 : 0;
             brackets += opens ? 1 : 0;
         }
     }
     const std::size_t side = rows.size();
     const auto is_full = [side](const auto& row) { return row.size() == side; };
-    if (blanks < 2 || !std::all_of(rows.begin(), rows.end(), is_full) || brackets % side != 0) {
+    const auto is_wide = [](const auto& row) { return row.size() > 2; };
+    const auto uneven = std::find_if_not(rows.begin(), rows.end(), is_full);
+    if (blanks >= 2 && uneven != rows.end() && std::any_of(rows.begin(), rows.end(), is_wide)) {
+        throw LineRefusal(
+            uneven->front().first,
+            fmt::format("A grid of targets is square, but this row has {} and the grid has {}.",
+                        counted(uneven->size(), "number"), counted(side, "row")));
+    }
+    if (blanks < 2 || uneven != rows.end() || brackets % side != 0) {
         return std::nullopt;
     }
     if (side * side != source.length) {
@@ -93,7 +105,7 @@ Jumps as_grid(const Source& source) {
         const std::size_t up = index / side;
         const auto& [line, target] =
             rows[side - 1 - up][up % 2 == 0 ? index % side : side - 1 - index % side];
-        if (target != "-1" && read_cell(target, line) != index + 1) {
+        if (!is_no_target(target) && read_cell(target, line) != index + 1) {
             jumps.push_back({line, {index + 1, read_cell(target, line)}});
         }
     }

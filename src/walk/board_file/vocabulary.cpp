@@ -196,7 +196,8 @@ std::string plain_cell(std::string_view field) {
 
 bool is_number(std::string_view field) {
     const std::string cell = plain_cell(field);
-    return is_digits(cell.substr(cell.starts_with('-') || cell.starts_with('+') ? 1 : 0));
+    const bool is_signed = cell.starts_with('-') || cell.starts_with('+');
+    return is_digits(is_signed ? plain_cell(cell.substr(1)) : cell);
 }
 
 }  // namespace nimwalk::walk

@@ -27,7 +27,7 @@ Rules snakes_and_ladders() {
 }
 
 Rules classroom_path() {
-    return Rules();
+    return {};
 }
 
 constexpr NameTable<Rules (*)(), 2> named_boards{

@@ -149,11 +149,14 @@ TEST(JumpFile, TwoNumbersThatCouldBeCountsAreReadOnlyIfOneReadingFits) {
 TEST(JumpFile, AGridWindsUpFromTheBottomLeft) {
     for (const char* file :
          {"-1 2 -1\n-1 -1 9\n-1 6 -1", "[[-1,2,-1],[-1,-1,9],[-1,6,-1]]",
-          "3\nboard = [[-1, 2, -1],\n [-1, -1, 9], [-1, 6, -1]]", "-1,2,-1\n-1,-1,9\n-1,6,-1"}) {
+          "3\nboard = [[-1, 2, -1],\n [-1, -1, 9], [-1, 6, -1]]", "-1,2,-1\n-1,-1,9\n-1,6,-1",
+          "-1.0,2.0,-1.0\n-1.0,-1.0,9.0\n-1.0,6.0,-1.0E+00"}) {
         EXPECT_THAT(jumps_in(file, 9), ElementsAre(Pair(2, 6), Pair(4, 9), Pair(8, 2))) << file;
         EXPECT_THAT([&] { jumps_in(file, 10); },
                     ThrowsMessage<Refusal>(HasSubstr("grid has 9 cells")));
     }
+    EXPECT_THAT([] { jumps_in("-1,2,-1\n-1,n/a,9\n-1,6,-1", 9); },
+                ThrowsMessage<Refusal>(HasSubstr("line 2: A grid of targets is square")));
     // One long array does not wind, however its lines are broken.
     EXPECT_THROW(jumps_in("to = {-1, 2, -1,\n-1, -1, 9,\n-1, 6, -1}", 9), Refusal);
 }

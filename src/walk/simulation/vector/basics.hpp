@@ -44,7 +44,7 @@ struct alignas(sizeof(Numbers)) Mapping {
 
 constexpr Roll most_looked_up = 128;
 
-Roll count_aims(const Rules& rules) {
+inline Roll count_aims(const Rules& rules) {
     return static_cast<Roll>(rules.board().length()) + std::max<Roll>(rules.die().highest(), 1);
 }
 
