@@ -7,8 +7,9 @@ foreach(module cli marking referee nim walk base)
     target_link_libraries(nimwalk_static PRIVATE $<TARGET_FILE:nimwalk_${module}>)
     add_dependencies(nimwalk_static nimwalk_${module})
 endforeach()
+# Dropping unused code keeps out libarchive's other writers, one of which needs libxml2.
 target_link_libraries(nimwalk_static PRIVATE
-    -static -s event_extra event_core archive nettle acl lzma zstd lz4 bz2 z gmpxx gmp)
+    -static -s -Wl,--gc-sections event_extra event_core archive nettle acl lzma zstd lz4 bz2 z gmpxx gmp)
 set_target_properties(nimwalk_static PROPERTIES
     OUTPUT_NAME nimwalk RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/dist)
 
