@@ -16,21 +16,24 @@ Settings with(Settings settings, const Settings& changes) {
     return settings;
 }
 
-/// Grades students/worded.py. Faults of robustness are left out, since it has them all.
-nlohmann::json grade_worded(const Settings& settings, Words flags = {"--games", "30"}) {
-    const ScratchFolder folder;
-    folder.add("main.py", contents_of(std::string(written_students) + "/worded.py"));
-    folder.add("settings.py", "SETTINGS = " + nlohmann::json(settings).dump() + '\n');
-    const bool is_walk = settings.at("game") == "walk";
-    if (!is_walk) {
-        flags = joined(flags, {"--pile", "10..20"});
-    }
-    const Outcome outcome =
-        run_words(joined({is_walk ? "walk" : "nim", "grade", "--json", folder.path()}, flags));
+/// Faults of robustness are left out, since these programs have them all.
+nlohmann::json grade_folder(const std::string& game, const ScratchFolder& folder,
+                            const Words& flags) {
+    const Outcome outcome = run_words(joined({game, "grade", "--json", folder.path()}, flags));
     nlohmann::json report = nlohmann::json::parse(outcome.output);
     std::erase_if(report["faults"].get_ref<nlohmann::json::array_t&>(),
                   [](const nlohmann::json& fault) { return fault["fails"] == false; });
     return report;
+}
+
+/// Grades students/worded.py.
+nlohmann::json grade_worded(const Settings& settings, const Words& flags = {"--games", "30"}) {
+    const ScratchFolder folder;
+    folder.add("main.py", contents_of(std::string(written_students) + "/worded.py"));
+    folder.add("settings.py", "SETTINGS = " + nlohmann::json(settings).dump() + '\n');
+    return settings.at("game") == "walk"
+               ? grade_folder("walk", folder, flags)
+               : grade_folder("nim", folder, joined(flags, {"--pile", "10..20"}));
 }
 
 Settings english_nim() {
@@ -196,6 +199,53 @@ TEST(Replies, OneThatKillsTheProgramWhereAnotherServesIsOurMistake) {
                                {{"retry", "Type 1 and hit Enter"}}}) {
         EXPECT_THAT(grade_worded(with(english_nim(), asks)), Says("pass")) << asks.begin()->second;
     }
+}
+
+TEST(Replies, ALongGuessThatIsReadSignBySignConvictsOfNoHang) {
+    const ScratchFolder folder;
+    folder.add("main.py", R"(import random
+cell, unread = 1, ""
+while cell != 10:
+    unread = (unread or input("Zork valu? ") or " ")[1:]
+    roll = random.randint(1, 3)
+    cell = 10 - abs(10 - cell - roll)
+    print(f"Rolled {roll}, now on {cell}")
+if unread:
+    print("Gorka zumva\n" * 300_000)
+)");
+    EXPECT_THAT(grade_folder("walk", folder, {"--games", "20"})["faults"], ::testing::IsEmpty());
+}
+
+TEST(TwoNames, AreNotToldApartByAGameOfOneMove) {
+    const ScratchFolder folder;
+    folder.add("main.py", R"(import random
+names = [input("Name of the first rower? "), input("Name of the second rower? ")]
+pile = random.randint(1, 6)
+print(f"The game starts with {pile} shells.")
+while pile > 0:
+    take = 0
+    while not 1 <= take <= max(1, pile // 2):
+        take = int(input(f"{names[0]} How many shells do you want? "))
+    pile -= take
+    print(f"There are {pile} shells left.")
+    names.reverse()
+print(f"{names[0]}, well done! you won.")
+)");
+    EXPECT_THAT(grade_folder("nim", folder, {"--games", "40", "--pile", "1..6"}), Says("pass"));
+}
+
+TEST(Draws, ALoadedDieIsFoundThoughEachRollWaitsForAKey) {
+    const Settings walk{{"game", "walk"},
+                        {"pause", "Press Enter to roll."},
+                        {"fault", "loaded"},
+                        {"move", "Rolled {roll}, now on {cell}\n"}};
+    EXPECT_THAT(grade_worded(walk), Says("fail unfair-die"));
+}
+
+TEST(Options, TheOnlyWayToMeetTheComputerIsNoOtherExercise) {
+    const Settings menu{
+        {"menu", "Gorka (k/m)? "}, {"keys", "k m"}, {"two_people", "m"}, {"fault", "half-up"}};
+    EXPECT_THAT(grade_worded(with(english_nim(), menu)), Says("fail illegal-computer-move"));
 }
 
 TEST(LastMarble, NoneMayBeTakenToWinThere) {

@@ -320,6 +320,24 @@ TEST(NimCheck, TellsTwoPeopleApart) {
                 Says("fail wrong-winner"));
 }
 
+TEST(NimCheck, TwoNumbersInTheRulesAreNoPiles) {
+    const std::string game =
+        "A go removes 2 to 5 stones from one pile.\nThe game starts with 14 stones.\n"
+        "There are 14 stones left.\nHow many do you take? 5\nThere are 9 stones left.\n"
+        "The computer takes 4.\nThere are 5 stones left.\nHow many do you take? 3\n"
+        "There are 2 stones left.\nThe computer takes 2.\nYou win!\n";
+    EXPECT_THAT(check("nim", game, {"--take", "2..5"}), Says("pass"));
+}
+
+TEST(NimCheck, AnOfferToTryAgainRefusesNoTakeThatWasSaidBack) {
+    const std::string game =
+        "There are 12 stones left.\nHow many do you take? 6\nYou take 6. There are 6 stones left.\n"
+        "The computer takes 3. There are 3 stones left.\nHow many do you take? 1\n"
+        "You take 1. There are 2 stones left.\nThe computer takes 1. There are 2 stones left.\n"
+        "How many do you take? 1\nYou take 1. There are 1 stones left.\nYou win! Try again?\n";
+    EXPECT_EQ(check("nim", game)["checks"]["legal-moves"]["result"], "held");
+}
+
 class PastedNim : public ::testing::TestWithParam<Dialect> {};
 INSTANTIATE_TEST_SUITE_P(, PastedNim, ::testing::ValuesIn(nim_dialects()), name_of_dialect);
 
@@ -333,16 +351,15 @@ TEST_P(PastedNim, ARightGamePassesAndIsNeverBlamedHoweverItIsPasted) {
         EXPECT_THAT(flat["faults"], ::testing::IsEmpty()) << texts[2];
         unclear += flat["verdict"] == "unclear" ? 1 : 0;
     }
-    // Run into one line, these leave an answer beside a number that it could belong with: in some
-    // games, or in all.
+    // Run into one line, these leave some answers beside a number that they could belong with.
     const std::map<std::string, int> most_unclear{
         {"menus", 2},
         {"keys_after_labels_and_seats_above_questions", 3},
-        {"nonsense_but_for_the_result", 8}};
+        {"nonsense_but_for_the_result", 8},
+        {"numbered_players", 9},
+        {"rules_and_name", 6}};
     const std::string& name = GetParam().name;
-    if (name != "numbered_players" && name != "rules_and_name") {
-        EXPECT_LE(unclear, most_unclear.contains(name) ? most_unclear.at(name) : 0);
-    }
+    EXPECT_LE(unclear, most_unclear.contains(name) ? most_unclear.at(name) : 0);
 }
 
 TEST_P(PastedNim, AWrongWinnerIsFound) {

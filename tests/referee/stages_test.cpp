@@ -5,7 +5,6 @@
 #include "nimwalk/errors.hpp"
 #include "referee/experiment/menu_map.hpp"
 #include "referee/experiment/nim/opponent.hpp"
-#include "referee/infer/nim/explanation.hpp"
 #include "referee/infer/nim/reading.hpp"
 #include "referee/infer/walk/reading.hpp"
 #include "referee/report/judge.hpp"
@@ -82,7 +81,7 @@ TEST(InferStage, FindsRolesFromArithmeticAlone) {
         recordings.begin_run({"Zorp 40\nHow many? 9\nGlim 11\nWug 500\nZorp 20\nHow many? 3\nGlim "
                               "8\nWug 77\nZorp 9\nHow many? 2\nGlim 3\nZorp 4\n"});
     recordings.add_output(recordings.finder().read(run.transcript.text), 0);
-    EXPECT_THAT(RoleSearch(recordings, nim_role_model(exercise, rules)).best(),
+    EXPECT_THAT(best_roles(recordings, nim_role_model(exercise, rules)),
                 ElementsAre(Meaning::pile, Meaning::move, Meaning::take, Meaning::ignore));
 }
 

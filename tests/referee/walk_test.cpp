@@ -158,6 +158,48 @@ TEST(WalkCheck, ANameHoldsOnlyForTheNextRoll) {
     EXPECT_THAT(check("walk", game, {"--players", "2", "--overshoot", "stay"}), Says("pass"));
 }
 
+TEST(WalkCheck, ATokenMayLandOnOneThatTheSameRollWouldLeaveStanding) {
+    const std::string game =
+        "Rolled 3, now on 4\nRolled 3, now on 4\nRolled 2, now on 6\nRolled 3, now on 7\n"
+        "Rolled 1, now on 7\nRolled 2, now on 9\nRolled 2, now on 9\nRolled 3, now on 9\n"
+        "Rolled 3, now on 9\nRolled 2, now on 9\nRolled 1, now on 10\n";
+    const auto report = check("walk", game, {"--players", "2", "--overshoot", "stay"});
+    EXPECT_THAT(report, Says("pass"));
+}
+
+TEST(WalkCheck, ALadderAndASnakeMayTakeTwoTokensThroughTheSameCells) {
+    const std::string game =
+        "Rolled 2, now on 3\nRolled 3, now on 4\nUp! Now on 6\nRolled 1, now on 4\nUp! Now on 6\n"
+        "Rolled 2, now on 8\nRolled 3, now on 9\nRolled 2, now on 10\n";
+    EXPECT_THAT(check("walk", game, {"--players", "2", "--jump", "4:6", "--jump", "7:4"}),
+                Says("pass"));
+}
+
+TEST(WalkCheck, ThePlayersWhoGoOnAfterTheWinnerBeginNoNewGame) {
+    const std::string game =
+        "Rolled 3, now on 4\nRolled 2, now on 3\nRolled 3, now on 7\nRolled 2, now on 5\n"
+        "Rolled 3, now on 10\nRolled 1, now on 6\nRolled 2, now on 8\nRolled 2, now on 10\n";
+    EXPECT_EQ(check("walk", game, {"--players", "2", "--jump", "2:6"})["games"], 1);
+}
+
+TEST(WalkCheck, RollsForWhoStartsAreNoSteps) {
+    std::string game = "For the start you threw a 2\nFor the start you threw a 3\n";
+    for (int cell = 2; cell < 10; ++cell) {
+        const std::string turn = "You rolled 1, now on " + std::to_string(cell) + '\n';
+        game += turn + turn;
+    }
+    EXPECT_THAT(check("walk", game + "You rolled 1, now on 10\n", {"--players", "2"}),
+                Says("pass"));
+}
+
+TEST(WalkCheck, ARollThatIsOnlyAskedForMakesNoDieUnfair) {
+    std::string text;
+    for (int i = 0; i < 40; ++i) {
+        text += "Everybody has to roll a 3 to set out. Press Enter to roll again...\n";
+    }
+    EXPECT_THAT(check("walk", text, {"--length", "200"})["faults"], ::testing::IsEmpty());
+}
+
 TEST(WalkCheck, APlaceMayBeShownOnlyAsItsOwnersNextTurnBegins) {
     std::string game;
     for (const auto& [cell, roll] : std::vector<std::pair<int, int>>{

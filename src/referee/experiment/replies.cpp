@@ -13,10 +13,12 @@ using Tiers = std::vector<std::vector<Candidate>>;
 /// Returns what an option does, as the reply to a question on some topic.
 Meaning effect_of(Meaning option, Meaning topic) {
     const bool is_yes = option == Meaning::yes;
+    // "1. You 2. The computer" chooses no opponent if it asks who starts.
+    if (topic == Meaning::ask_first) {
+        return Meaning::play;
+    }
     if (!is_yes && option != Meaning::no) {
-        const bool plays_on = option == Meaning::play && topic == Meaning::ask_again;
-        // "1. You 2. The computer" chooses no opponent if it asks who starts.
-        return topic == Meaning::ask_first ? Meaning::play : (plays_on ? Meaning::again : option);
+        return option == Meaning::play && topic == Meaning::ask_again ? Meaning::again : option;
     }
     switch (topic) {
         case Meaning::ask_again:
@@ -30,8 +32,6 @@ Meaning effect_of(Meaning option, Meaning topic) {
         case Meaning::ask_roll:
         case Meaning::pause:
             return is_yes ? Meaning::play : Meaning::leave;
-        case Meaning::ask_first:
-            return Meaning::play;
         default:
             return Meaning::none;
     }

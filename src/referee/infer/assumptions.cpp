@@ -46,9 +46,7 @@ std::span<const Utterance> Assumptions::trusted_part(const Recording& run) const
 std::string suspect_choice(const Transcript& run, const Answer& answer) {
     const bool is_harmless =
         is_among(answer.topic, {Meaning::ask_level, Meaning::ask_first, Meaning::ask_mode});
-    return answer.grounds != Grounds::offered || is_harmless
-               ? ""
-               : answer.question + std::string(run.view(answer.span));
+    return answer.grounds != Grounds::offered || is_harmless ? "" : run.choice_in(answer);
 }
 
 }  // namespace nimwalk::referee

@@ -10,142 +10,125 @@
 namespace nimwalk::referee {
 namespace {
 
-std::string choice_of(const Transcript& run, const Answer& answer) {
-    return answer.question + std::string(run.view(answer.span));
-}
-
 std::string line_around(std::string_view text, std::size_t at) {
     constexpr std::size_t longest = 200;
     const std::string_view line = text.substr(text.rfind('\n', at) + 1, longest);
     return printable(trim(line.substr(0, line.find('\n'))));
 }
 
-class EndingReader {
-public:
-    EndingReader(const std::vector<RunProgress>& runs, const Remedy& remedy, Reading& reading)
-        : remedy_(remedy), reading_(reading) {
-        for (const RunProgress& progress : runs) {
-            any_game_ = any_game_ || progress.has_game;
-            const Transcript& run = progress.run->transcript;
-            for (std::size_t i = 0; progress.has_game && i + 1 < run.answers.size(); ++i) {
-                proven_.insert(choice_of(run, run.answers[i]));
-                passed_.insert(run.answers[i].question);
-            }
+/// Returns how a game ends, with what any stack trace after its last answer says.
+Ending ending_of(const Recording& run, const Scene& scene) {
+    const Span last_words{std::max(scene.span.begin, run.transcript.last_reply().begin),
+                          scene.span.end};
+    Ending ending{scene};
+    for (const Utterance& one : run.utterances) {
+        if (family_of(one.meaning) != Family::trace || !last_words.holds(one.at)) {
+            continue;
+        }
+        if (ending.trace == Meaning::none || one.meaning == Meaning::dies_unstarted) {
+            ending.trace_at = one.at;
+        }
+        if (is_among(ending.trace, {Meaning::none, Meaning::dies}) ||
+            one.meaning == Meaning::dies_unstarted) {
+            ending.trace = one.meaning;
         }
     }
-
-    void read(const RunProgress& progress) {
-        const Transcript& run = progress.run->transcript;
-        Ending ending = traced_ending(progress.run->utterances, progress.last_game)
-                            .value_or(Ending{progress.last_game});
-        ending.game_finished = progress.finished;
-        ending.last_input = run.sent_bad_input ? run.purpose : Purpose::legal_play;
-        const bool broke_down =
-            ending.trace != Meaning::none || run.stop == Stop::killed || run.had_to_be_stopped();
-        const bool is_sound = was_answered_soundly(progress, ending);
-        if (!is_sound && any_game_ && run.stop != Stop::listening) {
-            return;
-        }
-        if (ending.trace == Meaning::dies_unstarted) {
-            add_gap(progress,
-                    "The program could not start: " + line_around(run.text, ending.trace_at),
-                    {"Check the command, and that the program has been compiled."});
-        } else if (run.stop == Stop::listening) {
-            add_gap(progress, "The referee cannot tell when this program is waiting for input.",
-                    {"Play it by hand, and give the transcript to check."});
-        } else if (!run.is_pasted() && (any_game_ || broke_down) &&
-                   !(progress.spoilt && (broke_down || run.code != 0 || run.sent_bad_input)) &&
-                   is_sound) {
-            reading_.endings.push_back(ending);
-        }
-        if (!any_game_ && ending.trace != Meaning::dies_unstarted && run.stop != Stop::listening) {
-            add_gameless_run(progress, broke_down);
-        }
+    if (ending.trace == Meaning::dies_on_text) {
+        ending.last_input = Purpose::text;
+    } else if (ending.trace == Meaning::dies_on_eof) {
+        ending.last_input = Purpose::end_of_input;
     }
+    return ending;
+}
 
-private:
-    /// The first answer that was a guess is the likeliest to have been wrong.
-    void add_gameless_run(RunProgress progress, bool broke_down) {
-        const Transcript& run = progress.run->transcript;
-        const auto guess =
-            std::find_if(run.answers.begin(), run.answers.end(),
-                         [](const Answer& one) { return one.grounds != Grounds::understood; });
-        Remedy remedy = remedy_;
-        if (guess != run.answers.end()) {
-            progress.last_game.span.end = guess->span.begin;
-            remedy = reply_wanted(run.view(progress.last_game.span));
-        }
-        const bool asked = run.is_pasted() || !run.answers.empty() || broke_down;
-        add_gap(progress, asked ? "No game could be read." : ended_at_once(run), remedy);
+/// The first answer that was a guess is the likeliest to have been wrong.
+Gap gameless_run(Scene scene, bool broke_down, Remedy remedy) {
+    const Transcript& run = *scene.run;
+    const auto guess = std::find_if(run.answers.begin(), run.answers.end(), [](const Answer& one) {
+        return one.grounds != Grounds::understood;
+    });
+    if (guess != run.answers.end()) {
+        scene.span.end = guess->span.begin;
+        remedy = reply_wanted(run.view(scene.span));
     }
-
-    static std::string ended_at_once(const Transcript& run) {
-        return fmt::format("The program ended{} and no game could be read.",
-                           run.code == 0 ? "" : fmt::format(" with status {},", run.code));
+    if (run.stop != Stop::exited || !run.answers.empty() || broke_down) {
+        return {scene, "No game could be read.", remedy};
     }
+    const std::string status = run.code == 0 ? "" : fmt::format(" with status {},", run.code);
+    return {scene, "The program ended" + status + " and no game could be read.", remedy};
+}
 
-    /// A program may fairly die of an answer that the referee guessed, or gave in the wrong form.
-    bool was_answered_soundly(const RunProgress& progress, const Ending& ending) const {
-        const Transcript& run = progress.run->transcript;
-        if (run.answers.empty() || run.sent_bad_input) {
-            return true;
-        }
-        const Answer& last = run.answers.back();
-        const bool gave_word =
-            run.view(last.span).find_first_not_of("0123456789") != std::string::npos ||
-            last.span.begin == last.span.end;
-        // What was not on offer, and never got past a question that another reply did, was wrong.
-        const bool was_wrong = last.offered.size() == 1 && passed_.contains(last.question) &&
-                               !proven_.contains(choice_of(run, last));
-        if (gave_word && (was_wrong || ending.trace == Meaning::dies_on_text)) {
-            return false;
-        }
-        return progress.in_game || last.grounds == Grounds::understood ||
-               proven_.contains(choice_of(run, last));
+/// A program may fairly die of an answer that the referee guessed, or gave in the wrong form.
+/// Receives the questions, and the choices, that have led on to more of a game.
+bool was_answered_soundly(const RunProgress& progress, Meaning trace,
+                          const std::set<std::string>& proven) {
+    const Transcript& run = progress.run->transcript;
+    if (run.answers.empty() || run.sent_bad_input) {
+        return true;
     }
-
-    void add_gap(const RunProgress& progress, std::string message, Remedy remedy) {
-        reading_.gaps.push_back({progress.last_game, std::move(message), std::move(remedy)});
+    const Answer& last = run.answers.back();
+    const std::string_view typed = run.view(last.span);
+    const bool gave_word = typed.empty() || typed.find_first_not_of("0123456789") != typed.npos;
+    const bool is_proven = proven.contains(run.choice_in(last));
+    // What was not on offer, and never got past a question that another reply did, was wrong.
+    const bool was_wrong = last.offered.size() == 1 && proven.contains(last.question) && !is_proven;
+    if (gave_word && (was_wrong || trace == Meaning::dies_on_text)) {
+        return false;
     }
-
-    const Remedy& remedy_;
-    Reading& reading_;
-    bool any_game_ = false;
-    std::set<std::string> proven_;  ///< Answers that have led on to more of a game.
-    std::set<std::string> passed_;  ///< And their questions.
-};
+    // A program that reads one character at a time may choke on the rest of a guess.
+    if (run.stop == Stop::flooded && last.grounds == Grounds::guessed && typed.size() > 1) {
+        return false;
+    }
+    return progress.in_game || last.grounds == Grounds::understood || is_proven;
+}
 
 }  // namespace
 
 void read_endings(const std::vector<RunProgress>& runs, const Remedy& remedy, Reading& reading) {
-    EndingReader reader(runs, remedy, reading);
+    bool any_game = false;
+    std::set<std::string> proven;
     for (const RunProgress& progress : runs) {
-        reader.read(progress);
+        any_game = any_game || progress.has_game;
+        const Transcript& run = progress.run->transcript;
+        for (std::size_t i = 0; progress.has_game && i + 1 < run.answers.size(); ++i) {
+            proven.insert({run.answers[i].question, run.choice_in(run.answers[i])});
+        }
     }
-}
-
-std::optional<Ending> traced_ending(std::span<const Utterance> utterances, const Scene& scene) {
-    const std::size_t from = std::max(scene.span.begin, scene.run->last_reply().begin);
-    std::optional<Ending> ending;
-    for (const Utterance& utterance : utterances) {
-        if (family_of(utterance.meaning) != Family::trace || utterance.at < from) {
+    for (const RunProgress& progress : runs) {
+        const Transcript& run = progress.run->transcript;
+        Ending ending = ending_of(*progress.run, progress.last_game);
+        ending.game_finished = progress.finished;
+        ending.last_input = run.sent_bad_input ? run.purpose : Purpose::legal_play;
+        const bool broke_down =
+            ending.trace != Meaning::none || run.stop == Stop::killed || run.had_to_be_stopped();
+        const bool is_excused =
+            progress.spoilt && (broke_down || run.code != 0 || run.sent_bad_input);
+        const bool is_sound = was_answered_soundly(progress, ending.trace, proven);
+        if (run.stop == Stop::listening) {
+            reading.gaps.push_back(
+                {ending.scene,
+                 "The referee cannot tell when this program is waiting for input.",
+                 {"Play it by hand, and give the transcript to check."}});
             continue;
         }
-        if (!ending) {
-            ending = Ending{scene, false, utterance.meaning, utterance.at};
-        } else if (utterance.meaning < ending->trace) {  // The more particular comes first.
-            ending->trace = utterance.meaning;
-            if (ending->trace == Meaning::dies_unstarted) {
-                ending->trace_at = utterance.at;
+        if (ending.trace == Meaning::dies_unstarted && (is_sound || !any_game)) {
+            reading.gaps.push_back(
+                {ending.scene,
+                 "The program could not start: " + line_around(run.text, ending.trace_at),
+                 {"Check the command, and that the program has been compiled."}});
+            continue;
+        }
+        if (run.is_pasted()) {  // It may hold several runs.
+            for (const Scene& game : progress.sound_games) {
+                reading.endings.push_back(ending_of(*progress.run, game));
             }
+        } else if (is_sound && !is_excused && (any_game || broke_down)) {
+            reading.endings.push_back(ending);
+        }
+        if (!any_game) {
+            reading.gaps.push_back(gameless_run(ending.scene, broke_down, remedy));
         }
     }
-    if (ending && ending->trace == Meaning::dies_on_text) {
-        ending->last_input = Purpose::text;
-    } else if (ending && ending->trace == Meaning::dies_on_eof) {
-        ending->last_input = Purpose::end_of_input;
-    }
-    return ending;
 }
 
 }  // namespace nimwalk::referee

@@ -1,8 +1,6 @@
 // What a reading of either game holds: how each run ended, and what could not be explained.
 #pragma once
 
-#include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -39,6 +37,7 @@ struct Reading {
     bool is_pasted = false;
     bool sceptical = false;
     std::size_t games_played = 0;
+    std::size_t modes = 0;   ///< The ways in which they were played, as with a computer or without.
     std::size_t probes = 0;  ///< Further games, which tried bad input.
     std::vector<Ending> endings;
     std::vector<Gap> gaps;
@@ -54,16 +53,14 @@ struct RunProgress {
     const Recording* run = nullptr;
     Scene last_game;  ///< The whole run, if it had none.
     bool has_game = false;
-    bool in_game = false;   ///< Whether the last answer was a move.
-    bool finished = false;  ///< Whether nothing was left to play.
-    bool spoilt = false;    ///< Whether a broken rule accounts for whatever came after it.
+    bool in_game = false;            ///< Whether the last answer was a move.
+    bool finished = false;           ///< Whether nothing was left to play.
+    bool spoilt = false;             ///< Whether a broken rule accounts for whatever came after it.
+    std::vector<Scene> sound_games;  ///< Those in which no rule was broken.
 };
 
 /// Adds how each run ended: as an ending to be checked, or as a gap. Receives what to ask for if
 /// no game could be read, though every question was answered.
 void read_endings(const std::vector<RunProgress>& runs, const Remedy& remedy, Reading& reading);
-
-/// Returns the ending that a stack trace among the utterances shows, if there is one.
-std::optional<Ending> traced_ending(std::span<const Utterance> utterances, const Scene& scene);
 
 }  // namespace nimwalk::referee

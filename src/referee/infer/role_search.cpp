@@ -1,6 +1,7 @@
 #include "referee/infer/role_search.hpp"
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -11,6 +12,7 @@ constexpr std::size_t most_wordings_tried = 48;
 constexpr std::size_t most_wordings_paired = 5;
 constexpr std::size_t utterances_sampled = 600;  ///< For one trial of one role.
 constexpr std::size_t uses_of_boilerplate = 8;
+constexpr std::int64_t sums_to_a_rare_use = 4;
 constexpr int most_passes = 4;
 
 // What each use of a wording is worth. Plain words outweigh a misfit, or else a wrong count could
@@ -45,190 +47,204 @@ std::int64_t worth_of_words(const Wording& words, Meaning role) {
     return words.plain && role != Meaning::ignore ? -worth_of_exact_sum : 0;
 }
 
-}  // namespace
-
-Fitness& Fitness::operator+=(const Fitness& other) {
-    exact += other.exact;
-    possible += other.possible;
-    misfits += other.misfits;
-    return *this;
-}
-
-RoleSearch::RoleSearch(const Recordings& recordings, const RoleModel& model)
-    : recordings_(recordings), model_(model) {
-    const std::vector<Wording>& wordings = recordings.wordings();
-    for (std::size_t i = 0; i < wordings.size(); ++i) {
-        const Meaning meaning = wordings[i].meaning;
-        best_.roles.push_back(meaning == Meaning::none ? Meaning::ignore : meaning);
-        const bool is_fixed = wordings[i].plain && is_among(meaning, model.fixed);
-        const bool is_boilerplate = best_.roles[i] == Meaning::ignore && !wordings[i].varies &&
-                                    wordings[i].uses >= uses_of_boilerplate;
-        if (!is_fixed && !is_boilerplate) {
-            open_.push_back(i);
+class RoleSearch {
+public:
+    RoleSearch(const Recordings& recordings, const RoleModel& model)
+        : runs_(recordings.runs()), wordings_(recordings.wordings()), model_(model) {
+        for (const Wording& words : wordings_) {
+            const Meaning role = words.meaning == Meaning::none ? Meaning::ignore : words.meaning;
+            const bool is_fixed = words.plain && is_among(words.meaning, model.fixed);
+            const bool is_boilerplate =
+                role == Meaning::ignore && !words.varies && words.uses >= uses_of_boilerplate;
+            if (!is_fixed && !is_boilerplate) {
+                open_.push_back(best_.roles.size());
+            }
+            // A constant in loose words, once a run, may be one of the rules. It must earn a role.
+            const bool is_suspect =
+                !words.plain && !words.varies && !words.typed && words.uses == words.runs.size();
+            best_.roles.push_back(is_suspect ? Meaning::ignore : role);
+        }
+        std::stable_sort(open_.begin(), open_.end(), [this](std::size_t a, std::size_t b) {
+            return wordings_[a].uses > wordings_[b].uses;
+        });
+        open_.resize(std::min(open_.size(), most_wordings_tried));
+        climb();
+        // Two wrong roles may each keep the other from being mended.
+        const std::size_t commonest = std::min(open_.size(), most_wordings_paired);
+        for (std::size_t a = 0; a < commonest; ++a) {
+            for (std::size_t b = a + 1; b < commonest; ++b) {
+                improve_pair(open_[a], open_[b]);
+            }
+        }
+        for (const std::size_t wording : open_) {
+            keep_if_borne_out(wording);
         }
     }
-    std::stable_sort(open_.begin(), open_.end(), [&wordings](std::size_t a, std::size_t b) {
-        return wordings[a].uses > wordings[b].uses;
-    });
-    open_.resize(std::min(open_.size(), most_wordings_tried));
-    climb();
-    // Two wrong roles may each keep the other from being mended.
-    const std::size_t commonest = std::min(open_.size(), most_wordings_paired);
-    for (std::size_t a = 0; a < commonest; ++a) {
-        for (std::size_t b = a + 1; b < commonest; ++b) {
-            if (improve_pair(open_[a], open_[b])) {
-                climb();
+
+    const Roles& best() const { return best_.roles; }
+
+    /// Adds a reading for each other role of a wording that is too good to rule out.
+    void add_rivals(std::vector<Assumptions>& readings) {
+        for (const std::size_t wording : open_) {
+            const Wording& words = wordings_[wording];
+            const Trial held = try_role(wording, best_.roles[wording]);
+            for (const Meaning role : other_roles_of(wording)) {
+                const Trial rival = try_role(wording, role);
+                const bool is_close =
+                    held.merit - rival.merit <= held.uses + worth_of_possible_step;
+                const bool acquits = rival.fitness.misfits < held.fitness.misfits;
+                const bool accuses = rival.fitness.misfits > held.fitness.misfits;
+                // A rare roll that no sum needs only settles who starts.
+                const bool is_aside =
+                    role == Meaning::roll && sums_to_a_rare_use * held.uses < held.fitness.exact;
+                const bool is_literal = role == words.meaning && is_plainly_in_play(words) &&
+                                        held.role == Meaning::ignore && !is_aside;
+                const bool explains_more = is_close && rival.fitness.exact > held.fitness.exact;
+                if ((acquits && is_close) || (accuses && (is_literal || explains_more))) {
+                    readings.push_back(best_);
+                    readings.back().roles[wording] = role;
+                }
             }
         }
     }
-    for (const std::size_t wording : open_) {
-        keep_if_borne_out(wording);
-    }
-}
 
-/// A number that makes the sum come out in most of its uses does not do so by chance. It is part of
-/// the game, even if to ignore it would explain away the sums that fail.
-void RoleSearch::keep_if_borne_out(std::size_t wording) {
-    constexpr std::int64_t fewest_sums = 12;
-    const Wording& words = recordings_.wordings()[wording];
-    if (words.typed || words.plain) {
-        return;
-    }
-    const Trial ignored = try_role(wording, Meaning::ignore);
-    for (const Meaning role : model_.printed) {
-        const std::int64_t sums = try_role(wording, role).fitness.exact - ignored.fitness.exact;
-        if (sums >= fewest_sums && 2 * sums > ignored.uses) {
-            in_play_.insert(wording);
-            if (best_.roles[wording] == Meaning::ignore) {
-                best_.roles[wording] = role;
+private:
+    struct Trial {
+        Meaning role;
+        Fitness fitness;
+        std::int64_t merit = 0;
+        std::int64_t uses = 0;
+    };
+
+    /// What a partner's words say for its present role counts too.
+    Trial try_role(std::size_t wording, Meaning role, std::optional<std::size_t> partner = {}) {
+        const Wording& words = wordings_[wording];
+        const Meaning usual = std::exchange(best_.roles[wording], role);
+        Trial trial{role};
+        std::size_t sampled = 0;
+        for (std::size_t i = 0; i < words.runs.size() && sampled < utterances_sampled; ++i) {
+            const Recording& run = runs_[words.runs[i]];
+            trial.fitness += model_.fitness(run, best_);
+            sampled += run.utterances.size();
+            for (const Utterance& one : run.utterances) {
+                if (one.wording == wording || one.wording == partner) {
+                    trial.merit += worth_of_words(wordings_[one.wording], best_.roles[one.wording]);
+                    trial.uses += one.wording == wording ? 1 : 0;
+                }
             }
+        }
+        best_.roles[wording] = usual;
+        trial.merit += worth_of_exact_sum * trial.fitness.exact +
+                       worth_of_possible_step * trial.fitness.possible -
+                       penalty_for_misfit * trial.fitness.misfits;
+        // Of two readings that do equally well, the simpler is better.
+        trial.merit -= role != words.meaning && role != Meaning::ignore ? 1 : 0;
+        return trial;
+    }
+
+    std::vector<Meaning> other_roles_of(std::size_t wording) const {
+        const Wording& words = wordings_[wording];
+        std::vector<Meaning> roles = words.typed ? model_.typed : model_.printed;
+        if (words.meaning != Meaning::none && !is_among(words.meaning, roles)) {
+            roles.push_back(words.meaning);
+        }
+        std::erase_if(roles, [&](Meaning role) {
+            return role == best_.roles[wording] || (role == Meaning::move && words.names_machine) ||
+                   (role == Meaning::ignore && in_play_.contains(wording));
+        });
+        return roles;
+    }
+
+    void climb() {
+        Roles before;
+        for (int pass = 0; pass < most_passes && before != best_.roles; ++pass) {
+            before = best_.roles;
+            for (const std::size_t wording : open_) {
+                Trial best = try_role(wording, best_.roles[wording]);
+                for (const Meaning role : other_roles_of(wording)) {
+                    if (const Trial trial = try_role(wording, role); trial.merit > best.merit) {
+                        best = trial;
+                    }
+                }
+                best_.roles[wording] = best.role;
+            }
+        }
+    }
+
+    void improve_pair(std::size_t first, std::size_t second) {
+        constexpr std::int64_t sums_to_a_misfit = 20;
+        Trial best = try_role(first, best_.roles[first], second);
+        const auto [exact, possible, misfits] = best.fitness;
+        if (exact > possible / 2 + sums_to_a_misfit * misfits) {
             return;
         }
-    }
-}
-
-void RoleSearch::climb() {
-    bool changed = true;
-    for (int pass = 0; changed && pass < most_passes; ++pass) {
-        changed = false;
-        for (const std::size_t wording : open_) {
-            changed = improve(wording) || changed;
+        const Meaning usual = best_.roles[second];
+        Meaning partner = usual;
+        for (const Meaning other : other_roles_of(second)) {
+            best_.roles[second] = other;
+            for (const Meaning role : other_roles_of(first)) {
+                const Trial trial = try_role(first, role, second);
+                if (trial.merit > best.merit + worth_of_exact_sum) {
+                    best = trial;
+                    partner = other;
+                }
+            }
+        }
+        best_.roles[first] = best.role;
+        best_.roles[second] = partner;
+        if (partner != usual) {
+            climb();
         }
     }
-}
 
-RoleSearch::Trial RoleSearch::try_role(std::size_t wording, Meaning role,
-                                       std::optional<std::size_t> partner) {
-    const std::vector<Wording>& wordings = recordings_.wordings();
-    const Meaning usual = std::exchange(best_.roles[wording], role);
-    Trial trial{role, {}, 0, 0};
-    std::size_t sampled = 0;
-    for (std::size_t i = 0; i < wordings[wording].runs.size() && sampled < utterances_sampled;
-         ++i) {
-        const Recording& run = recordings_.runs()[wordings[wording].runs[i]];
-        trial.fitness += model_.fitness(run, best_);
-        sampled += run.utterances.size();
-        for (const Utterance& one : run.utterances) {
-            if (one.wording == wording || one.wording == partner) {
-                trial.merit += worth_of_words(wordings[one.wording], best_.roles[one.wording]);
-                trial.uses += one.wording == wording ? 1 : 0;
+    /// A number that makes the sum come out in most of its uses does not do so by chance. It is
+    /// part of the game, even if to ignore it would explain away the sums that fail.
+    void keep_if_borne_out(std::size_t wording) {
+        constexpr std::int64_t fewest_sums = 12;
+        if (wordings_[wording].typed || wordings_[wording].plain) {
+            return;
+        }
+        const Trial ignored = try_role(wording, Meaning::ignore);
+        for (const Meaning role : model_.printed) {
+            const std::int64_t sums = try_role(wording, role).fitness.exact - ignored.fitness.exact;
+            if (sums >= fewest_sums && 2 * sums > ignored.uses) {
+                in_play_.insert(wording);
+                if (best_.roles[wording] == Meaning::ignore) {
+                    best_.roles[wording] = role;
+                }
+                return;
             }
         }
     }
-    best_.roles[wording] = usual;
-    trial.merit += worth_of_exact_sum * trial.fitness.exact +
-                   worth_of_possible_step * trial.fitness.possible -
-                   penalty_for_misfit * trial.fitness.misfits;
-    // Of two readings that do equally well, the simpler is better.
-    trial.merit -= role != wordings[wording].meaning && role != Meaning::ignore ? 1 : 0;
-    return trial;
+
+    const std::deque<Recording>& runs_;
+    const std::vector<Wording>& wordings_;
+    const RoleModel& model_;
+    Assumptions best_;
+    std::vector<std::size_t> open_;  ///< The wordings whose roles are tried, the commonest first.
+    std::set<std::size_t> in_play_;  ///< Those that cannot be ignored.
+};
+
+}  // namespace
+
+Roles best_roles(const Recordings& recordings, const RoleModel& model) {
+    return RoleSearch(recordings, model).best();
 }
 
-std::vector<Meaning> RoleSearch::other_roles_of(std::size_t wording) const {
-    const Wording& words = recordings_.wordings()[wording];
-    std::vector<Meaning> roles = words.typed ? model_.typed : model_.printed;
-    if (words.meaning != Meaning::none && !is_among(words.meaning, roles)) {
-        roles.push_back(words.meaning);
-    }
-    std::erase(roles, best_.roles[wording]);
-    if (words.names_machine) {
-        std::erase(roles, Meaning::move);
-    }
-    if (in_play_.contains(wording)) {
-        std::erase(roles, Meaning::ignore);
-    }
-    return roles;
-}
-
-bool RoleSearch::improve(std::size_t wording) {
-    Trial best = try_role(wording, best_.roles[wording]);
-    for (const Meaning role : other_roles_of(wording)) {
-        const Trial trial = try_role(wording, role);
-        if (trial.merit > best.merit) {
-            best = trial;
-        }
-    }
-    return std::exchange(best_.roles[wording], best.role) != best.role;
-}
-
-bool RoleSearch::improve_pair(std::size_t first, std::size_t second) {
-    constexpr std::int64_t sums_to_a_misfit = 20;
-    Trial best = try_role(first, best_.roles[first], second);
-    if (best.fitness.exact > best.fitness.possible / 2 + sums_to_a_misfit * best.fitness.misfits) {
-        return false;
-    }
-    const Meaning usual = best_.roles[second];
-    Meaning partner = usual;
-    for (const Meaning other : other_roles_of(second)) {
-        best_.roles[second] = other;
-        for (const Meaning role : other_roles_of(first)) {
-            const Trial trial = try_role(first, role, second);
-            if (trial.merit > best.merit + worth_of_exact_sum) {
-                best = trial;
-                partner = other;
-            }
-        }
-    }
-    best_.roles[first] = best.role;
-    best_.roles[second] = partner;
-    return partner != usual;
-}
-
-std::optional<std::vector<Assumptions>> RoleSearch::survivors() {
-    std::vector<Assumptions> readings{best_, {.roles = best_.roles, .sceptical = true}};
-    for (const std::size_t wording : open_) {
-        const Wording& words = recordings_.wordings()[wording];
-        const Trial held = try_role(wording, best_.roles[wording]);
-        for (const Meaning role : other_roles_of(wording)) {
-            const Trial rival = try_role(wording, role);
-            const bool is_close = held.merit - rival.merit <= held.uses + worth_of_possible_step;
-            const bool acquits = rival.fitness.misfits < held.fitness.misfits;
-            const bool accuses = rival.fitness.misfits > held.fitness.misfits;
-            const bool is_literal = rival.role == words.meaning && is_plainly_in_play(words) &&
-                                    held.role == Meaning::ignore;
-            if ((acquits && is_close) ||
-                (accuses &&
-                 (is_literal || (is_close && rival.fitness.exact > held.fitness.exact)))) {
-                readings.push_back(best_);
-                readings.back().roles[wording] = rival.role;
-            }
-        }
-    }
-    add_readings_without_choices(readings);
-    return readings.size() > max_rival_readings + 1 ? std::nullopt : std::optional(readings);
-}
-
-void RoleSearch::add_readings_without_choices(std::vector<Assumptions>& readings) const {
-    std::set<std::string> choices;
-    for (const Recording& run : recordings_.runs()) {
+std::vector<Assumptions> surviving_readings(const Recordings& recordings, const RoleModel& model) {
+    RoleSearch search(recordings, model);
+    std::vector<Assumptions> readings{{search.best()}, {.roles = search.best(), .sceptical = true}};
+    search.add_rivals(readings);
+    std::set<std::string> excluded{""};
+    for (const Recording& run : recordings.runs()) {
         for (const Answer& answer : run.transcript.answers) {
-            choices.insert(suspect_choice(run.transcript, answer));
+            const std::string choice = suspect_choice(run.transcript, answer);
+            if (excluded.insert(choice).second) {
+                readings.push_back({.roles = search.best(), .excluded_choice = choice});
+            }
         }
     }
-    choices.erase("");
-    for (const std::string& choice : choices) {
-        readings.push_back({.roles = best_.roles, .excluded_choice = choice});
-    }
+    return readings;
 }
 
 }  // namespace nimwalk::referee

@@ -58,18 +58,20 @@ private:
 template <typename GameReading, typename Read>
 Judgement judge(const std::vector<Check<GameReading>>& checks, const Recordings& recordings,
                 const RoleModel& model, const std::set<std::string>& required, Read read) {
-    RoleSearch search(recordings, model);
-    const auto survivors = search.survivors();
+    std::vector<Assumptions> survivors = surviving_readings(recordings, model);
+    const bool is_ambiguous = survivors.size() > max_rival_readings + 1;
+    survivors.resize(is_ambiguous ? 1 : survivors.size());
     std::vector<GameReading> readings;
-    for (const Assumptions& assumptions :
-         survivors.value_or(std::vector<Assumptions>{{search.best()}})) {
+    for (const Assumptions& assumptions : survivors) {
         readings.push_back(read(assumptions));
-        // An option that is the only way into a game cannot be another exercise.
-        if (!assumptions.excluded_choice.empty() && readings.back().games_played == 0) {
+        // An option that is the only way into a game, or into one of its modes, cannot be another
+        // exercise.
+        if (!assumptions.excluded_choice.empty() &&
+            readings.back().modes < readings.front().modes) {
             readings.pop_back();
         }
     }
-    Judge judge(readings.front(), !survivors, required);
+    Judge judge(readings.front(), is_ambiguous, required);
     for (const Check<GameReading>& check : checks) {
         std::vector<Result> results;
         results.reserve(readings.size());

@@ -105,9 +105,9 @@ Family family_of(Meaning meaning);
 /// Returns the meaning that a language file calls so: "ask-move".
 std::optional<Meaning> meaning_named(std::string_view name);
 
-template <typename Meanings = std::initializer_list<Meaning>>
-bool is_among(Meaning meaning, const Meanings& meanings) {
-    return std::find(meanings.begin(), meanings.end(), meaning) != meanings.end();
+template <typename Value, typename Values = std::initializer_list<Value>>
+bool is_among(Value value, const Values& values) {
+    return std::find(values.begin(), values.end(), value) != values.end();
 }
 
 /// Whom a name means, going by its words alone.

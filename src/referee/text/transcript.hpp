@@ -71,6 +71,11 @@ struct Transcript {
         return std::string_view(text).substr(span.begin, span.end - span.begin);
     }
 
+    /// Returns an answer with its question, which is the same whenever that choice is made.
+    std::string choice_in(const Answer& answer) const {
+        return answer.question + '=' + std::string(view(answer.span));
+    }
+
     /// Returns what was printed after the last answer.
     Span last_reply() const { return {answers.empty() ? 0 : answers.back().span.end, text.size()}; }
 };

@@ -18,14 +18,16 @@ def ask(key: str, **values: object) -> str:
     return input()
 
 
-def ask_setup() -> None:
-    if "menu" in SETTINGS:
-        while ask("menu") not in SETTINGS["keys"].split():
-            pass
+def ask_setup() -> bool:
+    """Returns whether two people play."""
+    key = ""
+    while "menu" in SETTINGS and key not in SETTINGS["keys"].split():
+        key = ask("menu")
     if "name" in SETTINGS:
         ask("name")
     if "age" in SETTINGS:
         int(ask("age"))
+    return key == SETTINGS.get("two_people")
 
 
 def human_take(pile: int, limit: int) -> int:
@@ -51,8 +53,10 @@ def nim() -> bool:
     human = random.random() < 0.5
     while pile > 0:
         say("turn", pile=pile)
-        take = human_take(pile, limit) if human else computer_take(pile, limit)
-        if not human:
+        if human or TWO_PEOPLE:
+            take = human_take(pile, limit)
+        else:
+            take = computer_take(pile, limit)
             say("took", take=take)
         pile -= take + (FAULT == "count" and not human and pile % 4 == 0)
         human = not human
@@ -71,7 +75,9 @@ def walk() -> None:
     cell, rounds = 1, 0
     while cell != length:
         say("before", map="".join(".P"[i == cell] for i in range(1, length + 1)))
-        roll = random.randint(1, faces)
+        if "pause" in SETTINGS:
+            ask("pause")
+        roll = random.choice([1, 1, 1, 1, 2, 3]) if FAULT == "loaded" else random.randint(1, faces)
         if cell + roll <= length or FAULT != "stays":
             cell = length - abs(length - cell - roll)
         rounds += 1
@@ -80,7 +86,7 @@ def walk() -> None:
 
 
 say("hello")
-ask_setup()
+TWO_PEOPLE = ask_setup()
 while True:
     {"nim": nim, "match": match, "walk": walk}[SETTINGS["game"]]()
     if "again" not in SETTINGS or eval(ask("again")) != 1:

@@ -58,13 +58,9 @@ Result check_illegal_moves(const NimReading& reading) {
     std::size_t tried = 0;
     const bool minds_last = minds_last_answer(reading);
     for (const NimGame& game : reading.games) {
-        // What the referee did not mean for an illegal move may have been no move at all.
-        if (!reading.is_pasted && game.scene.run->purpose != Purpose::illegal_move) {
-            continue;
-        }
-        tried += game.attempts.size();
         for (const Attempt& attempt : game.attempts) {
-            if (!is_refused(game, attempt, *reading.rules, minds_last)) {
+            tried += attempt.is_meant ? 1 : 0;
+            if (attempt.is_meant && !is_refused(game, attempt, *reading.rules, minds_last)) {
                 sightings.push_back(acceptance(game, attempt, *reading.rules));
             }
         }

@@ -58,7 +58,7 @@ Result check_smart(const NimReading& reading) {
     std::size_t chances = 0;
     for (const NimGame& game : reading.games) {
         const bool is_expected =
-            reading.exercise->always_smart && !(reading.sceptical && game.level_is_unknown);
+            reading.exercise->always_smart && !(reading.sceptical && game.level_is_unknown());
         if (!game.is_against_computer() || (game.skill != Meaning::smart && !is_expected)) {
             continue;
         }

@@ -23,8 +23,9 @@ public:
         }
         const auto start = std::max(static_cast<std::uint64_t>(game.start->pile), expected_.low);
         seen_ = {std::min(seen_.low, start), std::max(seen_.high, start)};
-        first_ = first_ != nullptr ? first_ : &game;
-        ++draws_;
+        if (++draws_ == 1) {
+            first_ = &game;
+        }
     }
 
     Result result() const {

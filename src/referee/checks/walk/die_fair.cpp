@@ -12,6 +12,9 @@ namespace {
 std::vector<walk::Roll> rolls_in(const WalkGame& game, const walk::Die& die, walk::Cell length,
                                  bool shows_overshoots) {
     std::vector<walk::Roll> rolls;
+    if (game.steps_shown == 0 && game.maps == 0 && !game.is_over) {
+        return rolls;  // Nothing shows that these numbers were rolls.
+    }
     for (const walk::Step& step : game.steps) {
         if (die.can_show(step.roll) &&
             (shows_overshoots || step.from + std::max<walk::Roll>(die.highest(), 0) <= length)) {
@@ -21,7 +24,8 @@ std::vector<walk::Roll> rolls_in(const WalkGame& game, const walk::Die& die, wal
     return rolls;
 }
 
-/// A die that is seeded by the clock for each roll is fair at a person's pace, but not at ours.
+/// A die that is seeded by the clock for each roll is fair at a person's pace, but not at ours. A
+/// run with a script has a clock that keeps that pace.
 bool changes_only_with_clock(const WalkReading& reading) {
     std::set<walk::Roll> faces;
     for (const WalkGame& game : reading.games) {
@@ -31,7 +35,7 @@ bool changes_only_with_clock(const WalkReading& reading) {
             changes += i > 0 && game.steps[i].roll != game.steps[i - 1].roll ? 1 : 0;
             faces.insert(game.steps[i].roll);
         }
-        if (run.answers.empty() || run.answers.size() + 1 < game.steps.size() ||
+        if (run.script || run.answers.empty() || run.answers.size() + 1 < game.steps.size() ||
             changes > run.answers.back().second - run.second + 1) {
             return false;
         }

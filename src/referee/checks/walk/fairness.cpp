@@ -72,7 +72,9 @@ std::string FairnessTest::describe() const {
     };
     std::size_t worst = 0;
     for (std::size_t i = 1; i < counts_.size(); ++i) {
-        worst = surprise(i) > surprise(worst) ? i : worst;
+        if (surprise(i) > surprise(worst)) {
+            worst = i;
+        }
     }
     return fmt::format("Of {} rolls, {} showed {}; a fair die would give about {:.0f}.", total_,
                        counts_[worst], die_.faces()[worst].value, expected(worst));

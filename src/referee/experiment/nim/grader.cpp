@@ -6,7 +6,6 @@
 
 #include "referee/experiment/nim/player.hpp"
 #include "referee/experiment/rewinding.hpp"
-#include "referee/infer/nim/reading.hpp"
 #include "referee/report/nim_report.hpp"
 
 namespace nimwalk::referee {
@@ -14,7 +13,6 @@ namespace {
 
 constexpr std::size_t most_runs_without_a_game = 16;  ///< In a row.
 constexpr std::size_t runs_to_learn_from = 16;
-constexpr std::size_t telling_runs = 2;
 constexpr std::size_t games_before_probes = 7;
 constexpr std::size_t probes_in_a_round = 10;
 constexpr std::size_t most_probes = 100;
@@ -27,7 +25,7 @@ constexpr std::array<std::size_t, 6> games_by_run{1, 1, 4, 2, 6, 10};
 class NimGrader {
 public:
     NimGrader(const Trial& trial, const NimExercise& exercise, Progress& progress)
-        : budget_(trial, progress, 2), knowledge_(exercise, trial.seed) {}
+        : budget_(trial, progress, 2), knowledge_{exercise, Random(trial.seed)} {}
 
     Report grade() {
         const std::size_t wanted = budget_.trial().games;
@@ -62,7 +60,7 @@ private:
 
     void learn_roles() {
         const RoleModel model = nim_role_model(knowledge_.exercise, knowledge_.rules);
-        knowledge_.assumptions.roles = RoleSearch(knowledge_.recordings, model).best();
+        knowledge_.assumptions.roles = best_roles(knowledge_.recordings, model);
     }
 
     /// Plays what might settle the unsettled checks. Returns whether there was anything to play.
@@ -95,8 +93,7 @@ private:
             }
             const std::size_t planned =
                 std::min(games_by_run[runs_ % games_by_run.size()], last - games_);
-            const std::size_t played = run({Purpose::legal_play, games_, planned,
-                                            runs_ < telling_runs || (is_extra && runs_ % 2 == 0)});
+            const std::size_t played = run({Purpose::legal_play, games_, planned});
             if (++runs_ <= runs_to_learn_from && (played == 0 || std::has_single_bit(runs_))) {
                 learn_roles();
             }
@@ -132,10 +129,7 @@ private:
 
     std::size_t run(const RunPlan& plan) {
         budget_.prepare_run(games_);
-        NimPlayer player(budget_, knowledge_, plan);
-        const std::size_t games = player.play();
-        budget_.record(last_run(), player.opening());
-        return games;
+        return play_nim(budget_, knowledge_, plan);
     }
 
     bool has_requirements() const { return !knowledge_.exercise.required.empty(); }

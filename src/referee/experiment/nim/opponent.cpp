@@ -31,17 +31,6 @@ Marbles Opponent::best_take(Marbles pile) {
     return rules_.winning_take(pile).value_or(random_take(pile));
 }
 
-Marbles Opponent::telling_take(Marbles pile, const std::set<Marbles>& shown) {
-    constexpr int takes_weighed = 8;
-    Marbles take = exploring_take(pile);
-    for (int i = 0; i < takes_weighed &&
-                    (2 * take == pile || shown.contains(take) || shown.contains(pile - take));
-         ++i) {
-        take = random_take(pile);
-    }
-    return take;
-}
-
 std::optional<Marbles> Opponent::lost_pile(Range range) {
     constexpr int piles_weighed = 200;
     for (int i = 0; i < piles_weighed; ++i) {
@@ -60,7 +49,9 @@ Marbles Opponent::exploring_take(Marbles pile) {
     Marbles best = random_take(pile);
     for (int i = 1; i < takes_weighed; ++i) {
         const Marbles take = random_take(pile);
-        best = piles_left_[pile - take] < piles_left_[pile - best] ? take : best;
+        if (piles_left_[pile - take] < piles_left_[pile - best]) {
+            best = take;
+        }
     }
     return best;
 }

@@ -5,7 +5,6 @@
 #include <cstddef>
 #include <map>
 #include <optional>
-#include <set>
 
 #include "base/chance.hpp"
 #include "base/numbers.hpp"
@@ -23,10 +22,6 @@ public:
 
     /// Receives a pile that has a legal take. Returns a winning one if it can, or else any.
     Marbles best_take(Marbles pile);
-
-    /// Receives a pile that has a legal take, and the numbers last shown. Returns a take that tells
-    /// readings apart if it can: neither it nor the pile that it leaves could be another number.
-    Marbles telling_take(Marbles pile, const std::set<Marbles>& shown);
 
     /// Returns a pile in the range that is lost for whoever moves first, if it finds one.
     std::optional<Marbles> lost_pile(Range range);

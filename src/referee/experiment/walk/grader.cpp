@@ -2,10 +2,8 @@
 
 #include <algorithm>
 
-#include "base/random.hpp"
 #include "referee/experiment/rewinding.hpp"
 #include "referee/experiment/walk/player.hpp"
-#include "referee/infer/walk/reading.hpp"
 #include "referee/report/walk_report.hpp"
 
 namespace nimwalk::referee {
@@ -18,7 +16,7 @@ constexpr std::size_t fewest_extra_walks_allowed = 100;
 class WalkGrader {
 public:
     WalkGrader(const Trial& trial, const WalkExercise& exercise, Progress& progress)
-        : exercise_(exercise), budget_(trial, progress, max_clock_waits), random_(trial.seed) {}
+        : budget_(trial, progress, max_clock_waits), knowledge_{exercise, Random(trial.seed)} {}
 
     Report grade() {
         const std::size_t wanted = budget_.trial().games;
@@ -44,7 +42,7 @@ private:
         for (; games_ < games && budget_.may_go_on(); ++games_) {
             run(Purpose::legal_play);
         }
-        return judge_walk(runs_, exercise_);
+        return judge_walk(runs_, knowledge_.exercise);
     }
 
     /// The number guessed is the path's length, and another length leaves the first rolls alone.
@@ -55,7 +53,7 @@ private:
                 runs.push_back(&run);
             }
         }
-        menus_.note_inert(inert_questions(budget_, runs, {.draws_compared = 2}));
+        knowledge_.menus.note_inert(inert_questions(budget_, runs, {.draws_compared = 2}));
     }
 
     void try_bad_input() {
@@ -72,15 +70,12 @@ private:
     void run(Purpose purpose) {
         budget_.prepare_run(games_);
         runs_.push_back({.purpose = purpose});
-        WalkPlayer(exercise_, finder_, menus_, random_).play(budget_, runs_.back());
+        play_walk(budget_, knowledge_, runs_.back());
         budget_.record(runs_.back(), runs_.back().text);
     }
 
-    const WalkExercise& exercise_;
     Budget budget_;
-    Random random_;
-    CueFinder finder_{exercise_.phrasebook, walk_numbers()};
-    MenuMap menus_{random_, false};
+    WalkKnowledge knowledge_;
     std::deque<Transcript> runs_;
     std::size_t games_ = 0;
 };

@@ -1,8 +1,8 @@
-#include "referee/infer/nim/contrasts.hpp"
-
+// What words mean is also known by contrast: they follow one kind of move, and never another.
 #include <algorithm>
 #include <unordered_set>
-#include <utility>
+
+#include "referee/infer/nim/game.hpp"
 
 namespace nimwalk::referee {
 namespace {
@@ -24,13 +24,11 @@ public:
 private:
     static std::vector<std::string> pairs_in(std::string_view reply) {
         std::vector<std::string> pairs;
-        std::string last;
-        std::size_t line = 0;
+        Token last;
         for (const Token& token : tokens_of(reply)) {
             if (token.is_varied_word()) {
-                pairs.push_back((std::exchange(line, token.line) == token.line ? last : "") + ' ' +
-                                token.text);
-                last = token.text;
+                pairs.push_back((token.line == last.line ? last.text : "") + ' ' + token.text);
+                last = token;
             }
         }
         return pairs;
@@ -39,7 +37,9 @@ private:
     std::unordered_set<std::string> known_;
 };
 
-void find_result(std::vector<NimGame>& games, std::size_t winner) {
+}  // namespace
+
+void find_results(std::vector<NimGame>& games, std::size_t winner) {
     std::vector<NimGame*> unread;
     bool is_other_named = false;
     for (NimGame& game : games) {
@@ -72,8 +72,6 @@ void find_result(std::vector<NimGame>& games, std::size_t winner) {
     }
 }
 
-}  // namespace
-
 void find_refusals(std::vector<NimGame>& games) {
     std::vector<std::pair<const NimGame*, Attempt*>> unasked;
     for (NimGame& game : games) {
@@ -95,11 +93,6 @@ void find_refusals(std::vector<NimGame>& games) {
     for (const auto& [game, attempt] : unasked) {
         attempt->drew_remark = usual.lack_some_of(*game, attempt->reply);
     }
-}
-
-void find_results(std::vector<NimGame>& games) {
-    find_result(games, 0);
-    find_result(games, 1);
 }
 
 }  // namespace nimwalk::referee

@@ -11,17 +11,15 @@ void CourseFold::apply(const Opening& opening) {
 
 void CourseFold::apply(const Checked& check) {
     const bool is_in_doubt = exchanges_in_doubt_ > 0;
-    if (is_in_doubt && check.is_exact && (course_.slip || !course_.plays.empty())) {
-        (course_.slip ? course_.slip->certain : course_.plays.back().certain) = true;
+    if (is_in_doubt && check.is_exact && course_.slip) {
+        course_.slip->certain = true;
+    } else if (is_in_doubt && check.is_exact && !course_.plays.empty()) {
+        course_.plays.back().certain = true;
     }
     is_sure_ = !is_in_doubt || check.is_exact || course_.two_people;
     exchanges_in_doubt_ -= is_in_doubt ? 1 : 0;
     course_.exact_sums += check.is_exact && !course_.is_spoilt ? 1 : 0;
     course_.pile = check.pile_after;
-}
-
-void CourseFold::apply(const Evidence& evidence) {
-    course_.fitness += {.exact = evidence.exact, .misfits = evidence.misfits};
 }
 
 void CourseFold::apply(Play play) {
@@ -59,11 +57,6 @@ void CourseFold::apply(Slip slip) {
         course_.slip = slip;
         exchanges_in_doubt_ = slip.kind == Slip::Kind::refusal ? 1 : 0;
     }
-}
-
-void CourseFold::apply(const Undone& undone) {
-    course_.is_spoilt = true;
-    course_.pile = undone.pile;
 }
 
 void CourseFold::apply(const Mention& mention) {

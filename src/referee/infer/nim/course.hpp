@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "referee/infer/nim/events.hpp"
-#include "referee/infer/role_search.hpp"
 
 namespace nimwalk::referee {
 
@@ -61,12 +60,11 @@ private:
     void apply(const Answered& /*event*/) { ++course_.answers; }
     void apply(const Opening& opening);
     void apply(const Checked& check);
-    void apply(const Evidence& evidence);
+    void apply(const Fitness& fitness) { course_.fitness += fitness; }
     void apply(const Accepted& accepted) { course_.replies.push_back(accepted.reply); }
     void apply(Play play);
     void apply(const Attempt& attempt);
     void apply(Slip slip);
-    void apply(const Undone& undone);
     void apply(const Mention& mention);
     void apply(const Called& call);
     void apply(const StatedLimit& limit);

@@ -1,13 +1,13 @@
 // What can happen in a game of Nim. A run is read in one direction:
 //
-//   utterances -> exchanges (exchange.hpp) -> events (interpreter.hpp) -> a course (course.hpp)
+//   utterances -> exchanges (exchange.hpp) -> events -> a course (course.hpp) -> a game (game.hpp)
 #pragma once
 
 #include <optional>
 #include <variant>
 
 #include "referee/infer/nim/one_pile.hpp"
-#include "referee/text/recording.hpp"
+#include "referee/infer/role_search.hpp"
 
 namespace nimwalk::referee {
 
@@ -33,12 +33,6 @@ struct Opening {
 struct Checked {
     bool is_exact = false;  ///< Whether a pile that was shown bears out the takes that were told.
     Marbles pile_after = 0;
-};
-
-/// Something fits, or fails to, that accuses nobody. It only weighs readings against each other.
-struct Evidence {
-    std::int64_t exact = 0;
-    std::int64_t misfits = 0;
 };
 
 /// A legal take was accepted.
@@ -73,6 +67,7 @@ struct Attempt {
     Effect effect = Effect::asked_again;
     Span reply;
     bool drew_remark = false;  ///< Whether the reply says something that no legal move draws.
+    bool is_meant = true;      ///< What the referee typed at a guess may have been no move at all.
 };
 
 /// A place where the numbers stop making a game.
@@ -86,11 +81,6 @@ struct Slip {
     std::optional<Marbles> take;
     std::optional<Marbles> computer_take;
     Marbles shown = 0;
-};
-
-/// A turn was taken back.
-struct Undone {
-    Marbles pile = 0;
 };
 
 /// A player was named.
@@ -112,7 +102,8 @@ struct StatedLimit {
     Marbles pile_last_shown = 0;
 };
 
-using Event = std::variant<Answered, Opening, Checked, Evidence, Accepted, Play, Attempt, Slip,
-                           Undone, Mention, Called, StatedLimit>;
+/// A Fitness is something that fits, or fails to, and accuses nobody. It only weighs readings.
+using Event = std::variant<Answered, Opening, Checked, Fitness, Accepted, Play, Attempt, Slip,
+                           Mention, Called, StatedLimit>;
 
 }  // namespace nimwalk::referee

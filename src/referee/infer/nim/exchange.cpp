@@ -58,8 +58,7 @@ Exchange sorted(Exchange exchange, const Course& before, const NimContext& conte
     std::vector<const Utterance*>& piles = exchange.piles;
     // Some programs repeat the starting pile in every turn.
     const auto is_start = [&](const Utterance* pile) { return before.starts_with(pile->value); };
-    if (!says(exchange.reply, Meaning::undo) &&
-        !std::all_of(piles.begin(), piles.end(), is_start)) {
+    if (!std::all_of(piles.begin(), piles.end(), is_start)) {
         std::erase_if(piles, is_start);
     }
     // A size that was asked for twice was turned down the first time.

@@ -1,6 +1,8 @@
-#include "referee/infer/nim/explanation.hpp"
-
+// The arithmetic of an exchange. The numbers of a reply may come in any order, so each pile shown
+// need only be one that the moves pass through.
 #include <algorithm>
+
+#include "referee/infer/nim/exchange.hpp"
 
 namespace nimwalk::referee {
 namespace {
@@ -21,7 +23,6 @@ struct Supposition {
     Marbles pile = 0;
     std::optional<Marbles> taken;
     bool first_take_is_echo = false;
-    bool takes_are_restated = false;
 };
 
 class ExplanationBuilder {
@@ -59,18 +60,19 @@ private:
             if (previous == nullptr && supposition.first_take_is_echo) {
                 account_.said_back = take;
                 account_.cost += cost_of_surprise;
-            } else if (supposition.takes_are_restated && previous != nullptr &&
-                       previous->value == take->value && previous->wording != take->wording) {
-                account_.cost += cost_of_strain;
             } else if (again && rules_.choices(account_.after) == 1 &&
                        rules_.allows(account_.after, take->value)) {
                 account_.cost += cost_of_strain;
                 play(Play::Source::forced, take->value, take->at);
+            } else if (again && previous->value == take->value &&
+                       previous->wording != take->wording) {
+                account_.cost += cost_of_strain;  // The same take, said in other words.
             } else {
-                if (again && account_.second_take == nullptr) {
-                    account_.second_take = take;
+                if (again) {
+                    account_.cost += cost_of_misfit;
+                    account_.second_move =
+                        account_.second_move.value_or(Span{previous->at, take->at});
                 }
-                account_.cost += again ? cost_of_misfit : 0;
                 account_.computer_takes.push_back(take);
                 play(Play::Source::stated, take->value, take->at);
             }
@@ -78,15 +80,10 @@ private:
         }
     }
 
-    bool is_passed(const Utterance* pile) const {
-        return std::find(account_.piles.begin(), account_.piles.end(), pile->value) !=
-               account_.piles.end();
-    }
-
     void infer_silent_take() {
-        const auto other =
-            std::find_if_not(exchange_.piles.begin(), exchange_.piles.end(),
-                             [this](const Utterance* pile) { return is_passed(pile); });
+        const auto other = std::find_if_not(
+            exchange_.piles.begin(), exchange_.piles.end(),
+            [this](const Utterance* pile) { return account_.passes(pile->value); });
         if (account_.computer_takes.empty() && other != exchange_.piles.end()) {
             play(Play::Source::inferred, less(account_.after, (*other)->value), (*other)->at);
             account_.cost += cost_of_inferred_move;
@@ -98,7 +95,7 @@ private:
         const bool inferred = played > 0 && account_.plays.back().source == Play::Source::inferred;
         const std::int64_t told = played - (inferred ? 1 : 0);
         if (exchange_.ends_game) {
-            const std::vector<Marbles> line = forced_line(account_.after, rules_);
+            const std::vector<Marbles> line = rules_.forced_line(account_.after);
             account_.piles.insert(account_.piles.end(), line.begin(), line.end());
         }
         account_.first_shown = told;
@@ -131,9 +128,11 @@ private:
 
 /// Until a pile has been shown, the first one may come before the takes or after any of them.
 std::vector<Marbles> possible_piles(const Exchange& exchange) {
-    const std::optional<Marbles> known = exchange.pile_before;
-    if (known || exchange.piles.empty()) {
-        return known ? std::vector{*known} : std::vector<Marbles>{};
+    if (exchange.pile_before) {
+        return {*exchange.pile_before};
+    }
+    if (exchange.piles.empty()) {
+        return {};
     }
     const Utterance& first = *exchange.piles.front();
     std::vector<Marbles> piles{first.value};
@@ -168,8 +167,11 @@ std::vector<std::optional<Marbles>> possible_takes(Marbles pile, const Exchange&
         if (is_unmoved && (exchange.complains || exchange.asks_again || !exchange.piles.empty())) {
             return {std::nullopt};
         }
-        return exchange.complains ? std::vector<std::optional<Marbles>>{answer, std::nullopt}
-                                  : std::vector<std::optional<Marbles>>{answer};
+        // The words that end a game, such as "try again", refuse no take that was said back.
+        const bool may_refuse =
+            exchange.complains && (!exchange.ends_game || exchange.echoes.empty());
+        return may_refuse ? std::vector<std::optional<Marbles>>{answer, std::nullopt}
+                          : std::vector<std::optional<Marbles>>{answer};
     }
     std::vector<std::optional<Marbles>> takes{std::nullopt};
     if (rules.choices(pile) > 0) {
@@ -186,38 +188,26 @@ std::vector<std::optional<Marbles>> possible_takes(Marbles pile, const Exchange&
 
 std::optional<Explanation> explain(const Exchange& exchange, const OnePile& rules) {
     std::optional<Explanation> best;
-    const auto weigh = [&](const Supposition& supposition) {
-        Explanation account = ExplanationBuilder(exchange, rules, supposition).account();
-        if (!best || account.cost < best->cost) {
-            best = std::move(account);
-        }
-    };
     for (const Marbles before : possible_piles(exchange)) {
         for (const std::optional<Marbles> taken : possible_takes(before, exchange, rules)) {
             const bool may_echo =
                 exchange.answer != nullptr && !exchange.takes.empty() &&
                 !exchange.takes.front()->is_about(Party::machine) &&
                 exchange.takes.front()->value == taken.value_or(exchange.answer->value);
-            for (const bool echo : {false, true}) {
-                for (const bool restated : {false, true}) {
-                    if ((may_echo || !echo) && (exchange.takes.size() > 1 || !restated)) {
-                        weigh({before, taken, echo, restated});
-                    }
+            const auto weigh = [&](bool echo) {
+                Explanation account =
+                    ExplanationBuilder(exchange, rules, {before, taken, echo}).account();
+                if (!best || account.cost < best->cost) {
+                    best = std::move(account);
                 }
+            };
+            weigh(false);
+            if (may_echo) {
+                weigh(true);
             }
         }
     }
     return best;
-}
-
-std::vector<Marbles> forced_line(Marbles pile, const OnePile& rules) {
-    constexpr std::size_t longest_line = 8;
-    std::vector<Marbles> line;
-    while (line.size() < longest_line && rules.choices(pile) == 1) {
-        pile -= rules.fewest(pile);
-        line.push_back(pile);
-    }
-    return line;
 }
 
 }  // namespace nimwalk::referee

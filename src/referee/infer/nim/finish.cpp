@@ -1,8 +1,6 @@
-#include "referee/infer/nim/finish.hpp"
-
+// Reads how a game came out: who won by the rules, who is said to have, and the scores shown.
 #include <algorithm>
 
-#include "referee/infer/nim/explanation.hpp"
 #include "referee/infer/nim/seats.hpp"
 
 namespace nimwalk::referee {
@@ -120,7 +118,7 @@ private:
 
     /// Returns who wins, if neither player has any choice left.
     std::optional<std::size_t> forced_winner(Marbles pile, std::size_t to_move) const {
-        for (const Marbles left : forced_line(pile, rules_)) {
+        for (const Marbles left : rules_.forced_line(pile)) {
             pile = left;
             to_move = 1 - to_move;
         }
@@ -187,7 +185,7 @@ private:
             return;
         }
         if (!finish_.named_winner) {
-            finish_.end = wins_of_loser() > 0 && has_closed_games() ? Finish::End::summed_up
+            finish_.end = wins_of_loser() > 0 && has_closed_games() ? Finish::End::undecided
                                                                     : Finish::End::unread;
             return;
         }
@@ -273,6 +271,11 @@ private:
 
 Finish finish_of(const FollowedGame& game, const Setup& setup, std::span<const NimGame> earlier,
                  const NimContext& context) {
+    // One move cannot show which of two names is the mover's.
+    if (game.plays.size() == 1 && setup.typed_names.size() > 1 && !game.is_spoilt &&
+        says(game.utterances, Family::result)) {
+        return {Finish::End::undecided};
+    }
     return FinishReader(game, setup, earlier, context).read();
 }
 

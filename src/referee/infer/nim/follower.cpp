@@ -1,9 +1,8 @@
-#include "referee/infer/nim/follower.hpp"
-
+// Follows the piles through a run, and cuts it into games. This is the one place that decides
+// where a game ends.
 #include <algorithm>
 
-#include "referee/infer/nim/explanation.hpp"
-#include "referee/infer/nim/interpreter.hpp"
+#include "referee/infer/nim/game.hpp"
 
 namespace nimwalk::referee {
 namespace {
@@ -154,22 +153,18 @@ private:
             const auto account = account_to(last);
             return account && rules_.is_over(account->after);
         };
-        const auto is_empty_by = [&](std::size_t last) {
-            const auto account = account_to(last);
-            return account && account->after == 0;
-        };
         for (std::size_t at = first; at < move; ++at) {
             const Meaning role = role_at(at);
             if (is_result(at) || (closed && (role == Meaning::score || role == Meaning::plays))) {
                 closed = at + 1;
             } else if (offers_a_game(at) || (is_interlude(at) && (closed || is_over_by(at)))) {
                 return at;
-            } else if (!closed && repeats_start(game, at, move) && is_empty_by(at)) {
+            } else if (!closed && repeats_start(game, at, move) && account_to(at)->after == 0) {
                 return at;
             } else if (may_open_game(game, at, move)) {
                 const Marbles value = all_[at].value;
                 const bool grows = value > *game.pile && (closed || !game.starts_with(value));
-                if (closed ? !passes(account_to(*closed), value)
+                if (closed ? !account_to(*closed)->passes(value)
                            : grows && (role == Meaning::start || is_over_by(at))) {
                     return closed.value_or(at);
                 }
@@ -189,11 +184,6 @@ private:
             has_pile = has_pile || shows_pile(at);
         }
         return std::nullopt;
-    }
-
-    static bool passes(const std::optional<Explanation>& account, Marbles pile) {
-        return account && std::find(account->piles.begin(), account->piles.end(), pile) !=
-                              account->piles.end();
     }
 
     const Transcript& run_;

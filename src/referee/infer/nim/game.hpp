@@ -6,10 +6,17 @@
 #include <string>
 #include <vector>
 
-#include "referee/infer/nim/course.hpp"
+#include "referee/infer/nim/exchange.hpp"
 #include "referee/infer/reading.hpp"
 
 namespace nimwalk::referee {
+
+/// A game as it was cut from its run, with its moves. follower.cpp writes it.
+struct FollowedGame : Course {
+    Scene scene;
+    std::span<const Utterance> utterances;
+    std::span<const Utterance> opening;  ///< Those before the first move.
+};
 
 /// How a game came about. setup.cpp writes it.
 struct Setup {
@@ -18,9 +25,13 @@ struct Setup {
     bool has_new_players = false;       ///< Whether names were asked for before it.
     std::vector<const Name*> typed_names;
     Meaning skill = Meaning::none;  ///< `weak` or `smart`, if the program or its menu says which.
-    bool level_is_unknown = false;  ///< Whether a level was chosen blindly.
+    const Answer* level = nullptr;  ///< The last that was chosen in its run.
     bool start_is_drawn = false;    ///< Whether the program chose it, and it was surely seen.
     bool is_fresh = false;          ///< Whether its chance cannot be a repeat of the last game's.
+
+    bool level_is_unknown() const {
+        return level != nullptr && level->grounds != Grounds::understood;
+    }
 };
 
 /// A player's plays and score, as shown after a game.
@@ -39,7 +50,7 @@ struct Finish {
         unread,  ///< Play is over, but the words do not say who won.
         named,
         early,      ///< A winner was named with choices still to make.
-        summed_up,  ///< What follows may be the state of a match, and not this game's result.
+        undecided,  ///< What is said may be the state of a match, or be said of either player.
     };
 
     End end = End::unfinished;
@@ -51,13 +62,27 @@ struct Finish {
     std::size_t unread_numbers = 0;  ///< After the result.
 };
 
-/// A game as it was cut from its run, with its moves. follower.cpp writes it.
-struct FollowedGame : Course {
-    Scene scene;
-    std::span<const Utterance> utterances;
-    std::span<const Utterance> opening;  ///< Those before the first move.
-};
-
 struct NimGame : FollowedGame, Setup, Finish {};
+
+/// Receives a run's utterances from the opening of a game on. Returns one game or more; those
+/// between or after real games have no answers.
+std::vector<FollowedGame> follow_nim(const Transcript& run, std::span<const Utterance> utterances,
+                                     const NimContext& context);
+
+/// Receives a game, and the one before it in its run, if any.
+Setup setup_of(const FollowedGame& game, const NimGame* before, const NimContext& context);
+
+/// Marks the games whose chance cannot be a repeat. Receives all of them, in order.
+void find_fresh_games(std::vector<NimGame>& games);
+
+/// Receives a game that was played, its setup, and the games before it in its run.
+Finish finish_of(const FollowedGame& game, const Setup& setup, std::span<const NimGame> earlier,
+                 const NimContext& context);
+
+/// Marks each illegal take whose reply holds words that never follow a legal one.
+void find_refusals(std::vector<NimGame>& games);
+
+/// Where one side's wins are named rightly, words that follow only the other's name the other.
+void find_results(std::vector<NimGame>& games, std::size_t winner);
 
 }  // namespace nimwalk::referee

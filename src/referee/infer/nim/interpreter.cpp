@@ -1,9 +1,8 @@
-#include "referee/infer/nim/interpreter.hpp"
-
+// Says what happened in one exchange.
 #include <algorithm>
 #include <utility>
 
-#include "referee/infer/nim/explanation.hpp"
+#include "referee/infer/nim/exchange.hpp"
 
 namespace nimwalk::referee {
 namespace {
@@ -21,18 +20,13 @@ public:
           events_(events) {}
 
     void add_events() {
-        const std::vector<const Utterance*>& piles = exchange_.piles;
-        if (says(exchange_.reply, Meaning::undo) && before_.start && !piles.empty() &&
-            piles.back()->value > account_.after) {
-            add(Undone{piles.back()->value});
-            return;
-        }
         if (!before_.start) {
             add_opening();
         }
-        add(Checked{account_.is_exact && (before_.start || piles.size() > 1), pile_after_});
+        add(Checked{account_.is_exact && (before_.start || exchange_.piles.size() > 1),
+                    pile_after_});
         const std::int64_t first = before_.start ? 0 : account_.first_shown;
-        add(Evidence{.exact = std::max<std::int64_t>(account_.last_shown - first, 0)});
+        add(Fitness{.exact = std::max<std::int64_t>(account_.last_shown - first, 0)});
         if (exchange_.answer != nullptr) {
             add_echoes();
             add_answer();
@@ -49,14 +43,6 @@ public:
 
 private:
     void add(const Event& event) { events_.push_back(event); }
-
-    /// Pasted text may have lost lines, or run into another game, and then slips in these ways.
-    void add(Slip slip) {
-        const bool may_be_cut = slip.kind == Slip::Kind::second_move ||
-                                slip.kind == Slip::Kind::no_end || slip.shown > slip.pile;
-        slip.certain = slip.certain && !(may_be_cut && exchange_.run->is_pasted());
-        events_.push_back(slip);
-    }
 
     void mention(const Utterance* utterance, bool is_computer) {
         if (utterance != nullptr && !utterance->names.empty()) {
@@ -75,7 +61,7 @@ private:
             const bool is_seen = first.value == account_.before || !context_.assumptions.sceptical;
             if (first.answer != nullptr) {
                 opening.source = Opening::Source::chosen;
-                add(Evidence{.exact = piles.size() > 1 && piles[1]->value == first.value ? 1 : 0});
+                add(Fitness{.exact = piles.size() > 1 && piles[1]->value == first.value ? 1 : 0});
             } else if (exchange_.answer == nullptr && is_seen) {
                 opening.source = first.meaning == Meaning::start ? Opening::Source::announced
                                                                  : Opening::Source::shown;
@@ -90,7 +76,7 @@ private:
             if (echo->value == take || echo->value == account_.taken) {
                 mention(echo, false);
             } else if (rules_.allows(account_.before, take) && !exchange_.ends_game) {
-                add(Evidence{.misfits = 1});
+                add(Fitness{.misfits = 1});
             }
         }
         mention(account_.said_back, false);
@@ -101,10 +87,11 @@ private:
         const Marbles take = exchange_.answer->value;
         if (!rules_.allows(account_.before, take)) {
             const Attempt::Effect effect = effect_of_illegal_take();
-            add(Attempt{account_.before, take, effect, exchange_.span, exchange_.complains});
-            if (effect != Attempt::Effect::asked_again &&
-                exchange_.run->purpose != Purpose::illegal_move) {
-                add(Evidence{.misfits = 1});
+            const bool is_probe = exchange_.run->purpose == Purpose::illegal_move;
+            add(Attempt{account_.before, take, effect, exchange_.span, exchange_.complains,
+                        is_probe || exchange_.answer->answer == nullptr});
+            if (effect != Attempt::Effect::asked_again && !is_probe) {
+                add(Fitness{.misfits = 1});
             }
         } else if (account_.taken) {
             add(Accepted{exchange_.span});
@@ -149,11 +136,11 @@ private:
         const auto last = account_.plays.end() - (unexplained != nullptr ? 1 : 0);
         const auto doubted = std::find_if(account_.plays.begin(), last, [&](const Play& play) {
             return (!misfits.empty() && play.by_computer()) ||
-                   (account_.second_take != nullptr && play.at >= account_.second_take->at);
+                   (account_.second_move && play.at >= account_.second_move->end);
         });
         events_.insert(events_.end(), account_.plays.begin(), doubted);
-        if (account_.second_take != nullptr) {
-            add_second_move();
+        if (account_.second_move) {
+            add_second_move(*account_.second_move);
         }
         for (const Utterance* misfit : misfits) {
             add_miscount(*misfit);
@@ -165,8 +152,7 @@ private:
     }
 
     /// What was typed between the two may have been a move that was not known for one.
-    void add_second_move() {
-        const Span between{account_.computer_takes.front()->at, account_.second_take->at};
+    void add_second_move(Span between) {
         const std::deque<Answer>& answers = exchange_.run->answers;
         const bool is_sure = std::none_of(answers.begin(), answers.end(), [&](const Answer& typed) {
             return between.holds(typed.span.begin);
@@ -234,9 +220,9 @@ private:
 
     /// A result bears a reading out, if the game is decided by then.
     void add_result() {
-        const std::vector<Marbles> line = forced_line(pile_after_, rules_);
+        const std::vector<Marbles> line = rules_.forced_line(pile_after_);
         const bool is_decided = rules_.is_over(line.empty() ? pile_after_ : line.back());
-        add(Evidence{.exact = is_decided ? 1 : 0, .misfits = is_decided ? 0 : 1});
+        add(Fitness{.exact = is_decided ? 1 : 0, .misfits = is_decided ? 0 : 1});
     }
 
     const Exchange& exchange_;

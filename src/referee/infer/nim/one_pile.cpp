@@ -39,6 +39,16 @@ bool OnePile::is_over(Marbles pile) const {
     return choices(pile) == 0 || solver_.rules().is_over(nim::Position::of(pile));
 }
 
+std::vector<Marbles> OnePile::forced_line(Marbles pile) const {
+    constexpr std::size_t longest_line = 8;
+    std::vector<Marbles> line;
+    while (line.size() < longest_line && choices(pile) == 1) {
+        pile -= fewest(pile);
+        line.push_back(pile);
+    }
+    return line;
+}
+
 bool OnePile::mover_has_won(Marbles pile) const {
     return is_possible(pile) && solver_.rules().mover_has_won(nim::Position::of(pile));
 }

@@ -36,6 +36,9 @@ public:
     /// Returns whether play may stop here. It has stopped at an impossible pile.
     bool is_over(Marbles pile) const;
 
+    /// Returns the piles that follow while neither player has a choice.
+    std::vector<Marbles> forced_line(Marbles pile) const;
+
     /// Receives a pile at which play may stop. Returns whether the player to move has won.
     bool mover_has_won(Marbles pile) const;
 

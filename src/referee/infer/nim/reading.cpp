@@ -3,10 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "referee/infer/nim/contrasts.hpp"
-#include "referee/infer/nim/finish.hpp"
-#include "referee/infer/nim/setup.hpp"
-
 namespace nimwalk::referee {
 namespace {
 
@@ -37,17 +33,19 @@ public:
                                                               std::mem_fn(&Play::by_computer)));
             }
         }
-        SetupReader setups(context, !has_computer_ && fitness_.exact > fitness_.misfits);
         for (std::size_t i = 0; i < followed.size(); ++i) {
-            read_run(recordings.runs()[i], std::move(followed[i]), setups);
+            read_run(recordings.runs()[i], std::move(followed[i]));
         }
+        reading_.modes = modes_.size();
+        find_fresh_games(reading_.games);
         if (reading_.sceptical && is_poorly_read()) {
             reading_.games.clear();
         }
         read_endings(progress_, words_wanted("pile"), reading_);
         find_refusals(reading_.games);
         if (!reading_.sceptical) {
-            find_results(reading_.games);
+            find_results(reading_.games, 0);
+            find_results(reading_.games, 1);
         }
         note_gaps();
     }
@@ -72,7 +70,7 @@ private:
                fitness_.exact + fitness_.possible < fits_to_a_misfit * fitness_.misfits;
     }
 
-    void read_run(const Recording& run, std::vector<FollowedGame> followed, SetupReader& setups) {
+    void read_run(const Recording& run, std::vector<FollowedGame> followed) {
         const Transcript& transcript = run.transcript;
         RunProgress progress{&run, {&transcript, {0, transcript.text.size()}}};
         if (transcript.stumped) {
@@ -82,11 +80,17 @@ private:
         const std::size_t first = games.size();
         for (FollowedGame& game : followed) {
             const auto earlier = std::span<const NimGame>(games).subspan(first);
-            Setup setup = setups.read(game, earlier.empty() ? nullptr : &earlier.back());
+            const NimGame* before = earlier.empty() ? nullptr : &earlier.back();
+            Setup setup = setup_of(game, before, context_);
+            setup.start_is_drawn = is_start_drawn(game);
+            if (reading_.is_pasted) {
+                allow_for_pasting(game, setup, before);
+            }
             Finish finish =
                 game.was_played() ? finish_of(game, setup, earlier, context_) : Finish();
             if (game.was_played() && transcript.purpose == Purpose::legal_play) {
                 game.scene.number = ++reading_.games_played;
+                modes_.insert(game.two_people);
             }
             games.push_back({std::move(game), std::move(setup), std::move(finish)});
             note_puzzles(games.back());
@@ -97,6 +101,37 @@ private:
         reading_.probes += tried_move || transcript.sent_bad_input ? 1 : 0;
         if (context_.assumptions.trusted_part(run).size() == run.utterances.size()) {
             progress_.push_back(progress);
+        }
+    }
+
+    /// A computer that moves in silence may have moved before the first pile was shown.
+    bool is_start_drawn(const FollowedGame& game) const {
+        const bool is_for_people = !has_computer_ && fitness_.exact > fitness_.misfits;
+        return game.start && (game.start->source == Opening::Source::announced ||
+                              (game.start->source == Opening::Source::shown &&
+                               (is_for_people || context_.announces_takes())));
+    }
+
+    /// Pasted text may lack its top, have lost lines or run into another game, and a turn in it may
+    /// have been taken back. A menu's numbers can look like a game, and part a request from its
+    /// own.
+    void allow_for_pasting(FollowedGame& game, Setup& setup, const NimGame* before) const {
+        if (game.is_spoilt && says(game.utterances, Meaning::undo)) {
+            game.plays.clear();
+            game.attempts.clear();
+            game.slip.reset();
+        }
+        if (game.slip &&
+            (game.slip->shown > game.slip->pile ||
+             is_among(game.slip->kind, {Slip::Kind::second_move, Slip::Kind::no_end}))) {
+            game.slip->certain = false;
+        }
+        if (setup.start_is_drawn && game.start->source == Opening::Source::shown) {
+            setup.start_is_drawn =
+                std::cmp_greater_equal(game.start->pile, context_.exercise.start.low);
+        }
+        if (before != nullptr && before->exact_sums == 0 && setup.asked_for == Meaning::none) {
+            setup.asked_for = before->asked_for;
         }
     }
 
@@ -118,10 +153,8 @@ private:
             progress.last_game = game.scene;
         }
         progress.last_game.span.end = game.scene.span.end;
-        if (run.is_pasted() && !cheated && !game.slip) {
-            if (const auto ending = traced_ending(game.utterances, progress.last_game)) {
-                reading_.endings.push_back(*ending);
-            }
+        if (!cheated && !game.slip) {
+            progress.sound_games.push_back(game.scene);
         }
     }
 
@@ -178,6 +211,7 @@ private:
     NimReading reading_;
     Fitness fitness_;
     bool has_computer_ = false;
+    std::set<bool> modes_;  ///< Of each game, whether two people played it.
     std::vector<RunProgress> progress_;
 };
 

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "referee/infer/nim/follower.hpp"
+#include "referee/infer/nim/game.hpp"
 
 namespace nimwalk::referee {
 

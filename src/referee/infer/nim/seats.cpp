@@ -11,6 +11,10 @@ bool ends_with_name(const std::string& words, const std::string& name) {
     return words == name || words.ends_with(' ' + name);
 }
 
+bool overlap(const std::string& said, const std::string& known) {
+    return ends_with_name(known, said) || said.starts_with(known + ' ');
+}
+
 /// "Player 1" and "Player 2".
 bool differ_in_number(const std::string& a, const std::string& b) {
     const auto stem = [](const std::string& name) {
@@ -44,27 +48,24 @@ Seats::Seats(const FollowedGame& game, const std::vector<const Name*>& typed, bo
 
 /// The whole name counts before a name that only ends like it.
 std::optional<std::size_t> Seats::seat_by_known_name(const std::string& words) const {
-    using Test = bool (*)(const std::string&, const std::string&);
-    constexpr std::array<Test, 4> tests{
-        [](const std::string& said, const std::string& known) { return said == known; },
-        ends_with_name,
-        [](const std::string& said, const std::string& known) {
-            return ends_with_name(known, said) || said.starts_with(known + ' ');
-        },
-        differ_in_number};
-    for (const Test& test : tests) {
-        const auto fits = [&](std::size_t seat) {
-            return std::any_of(names_[seat].begin(), names_[seat].end(),
-                               [&](const std::string& known) { return test(words, known); });
-        };
-        if (fits(0) != fits(1)) {
-            return fits(0) != (&test == &tests.back()) ? 0 : 1;
+    const auto seats_where = [&](auto fits) {
+        std::vector<std::size_t> seats;
+        for (std::size_t seat = 0; seat < names_.size(); ++seat) {
+            if (std::any_of(names_[seat].begin(), names_[seat].end(),
+                            [&](const std::string& known) { return fits(words, known); })) {
+                seats.push_back(seat);
+            }
         }
-        if (fits(0)) {
-            break;
+        return seats;
+    };
+    for (const auto& seats :
+         {seats_where(std::equal_to()), seats_where(ends_with_name), seats_where(overlap)}) {
+        if (!seats.empty()) {
+            return seats.size() == 1 ? std::optional(seats.front()) : std::nullopt;
         }
     }
-    return std::nullopt;
+    const std::vector<std::size_t> others = seats_where(differ_in_number);
+    return others.size() == 1 ? std::optional(1 - others.front()) : std::nullopt;
 }
 
 /// However a question is worded, it tends to name its player later than it names the other.

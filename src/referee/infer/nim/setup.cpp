@@ -1,13 +1,51 @@
-#include "referee/infer/nim/setup.hpp"
-
+// Reads how each game came about: what was asked for, who plays, and whether its chance is new.
 #include <algorithm>
 
-namespace nimwalk::referee {
+#include "referee/infer/nim/game.hpp"
 
-Setup SetupReader::read(const FollowedGame& game, const NimGame* before) {
-    Setup setup{.is_first = before == nullptr};
+namespace nimwalk::referee {
+namespace {
+
+bool chooses_level(const Answer& answer) {
+    return answer.topic == Meaning::ask_level ||
+           is_among(answer.chosen,
+                    {Meaning::weak_level, Meaning::smart_level, Meaning::hard_level});
+}
+
+/// What a menu says of its levels is no claim about the one that was chosen.
+Meaning skill_of(const FollowedGame& game, Meaning level, const Assumptions& assumptions) {
+    if (level == Meaning::smart_level || level == Meaning::weak_level) {
+        return level == Meaning::smart_level ? Meaning::smart : Meaning::weak;
+    }
+    const bool said_smart = std::any_of(
+        game.utterances.begin(), game.utterances.end(),
+        [&](const Utterance& one) { return assumptions.role_of(one) == Meaning::smart; });
+    if (says(game.utterances, Meaning::weak) == said_smart) {
+        return Meaning::none;
+    }
+    return said_smart ? Meaning::smart : Meaning::weak;
+}
+
+/// Returns the second of the clock in which a game was asked for.
+std::int64_t second_of(const NimGame& game) {
+    const auto typed = std::find_if(game.utterances.begin(), game.utterances.end(),
+                                    [](const Utterance& one) { return one.answer != nullptr; });
+    const bool is_asked_for = !game.is_first && typed != game.utterances.end();
+    return is_asked_for ? typed->answer->second : game.scene.run->second;
+}
+
+bool has_other_chance(const NimGame& game, const NimGame* last) {
+    return last == nullptr || second_of(game) != second_of(*last) ||
+           (game.start_is_drawn && last->start_is_drawn && !game.starts_with(last->start->pile));
+}
+
+}  // namespace
+
+Setup setup_of(const FollowedGame& game, const NimGame* before, const NimContext& context) {
+    Setup setup{.is_first = before == nullptr,
+                .has_new_players = says(game.opening, Meaning::ask_name),
+                .level = before != nullptr ? before->level : nullptr};
     for (const Utterance& one : game.opening) {
-        setup.has_new_players = setup.has_new_players || one.meaning == Meaning::ask_name;
         const Meaning chosen = one.answer != nullptr ? one.answer->chosen : one.meaning;
         if (chosen == Meaning::new_set ||
             (chosen == Meaning::again && setup.asked_for == Meaning::none)) {
@@ -17,72 +55,35 @@ Setup SetupReader::read(const FollowedGame& game, const NimGame* before) {
     if (before != nullptr && !setup.has_new_players) {
         setup.typed_names = before->typed_names;
     }
-    // A pasted menu's numbers can look like a game, and part a request from its answer.
-    if (before != nullptr && game.scene.run->is_pasted() && setup.asked_for == Meaning::none &&
-        before->exact_sums == 0) {
-        setup.asked_for = before->asked_for;
-    }
     for (const Utterance& one : game.utterances) {
         if (one.answer != nullptr && !one.names.empty()) {
             setup.typed_names.push_back(&one.names.back());
+        } else if (one.answer != nullptr && chooses_level(*one.answer)) {
+            setup.level = one.answer;
         }
     }
-    read_skill(game, setup);
-    if (game.start) {
-        setup.start_is_drawn = is_start_drawn(game);
-        setup.is_fresh = is_fresh(game, setup);
-    }
+    setup.skill = skill_of(game, setup.level != nullptr ? setup.level->chosen : Meaning::none,
+                           context.assumptions);
     return setup;
-}
-
-void SetupReader::read_skill(const FollowedGame& game, Setup& setup) {
-    if (setup.is_first) {
-        level_ = nullptr;
-    }
-    bool said_smart = false;
-    for (const Utterance& one : game.utterances) {
-        said_smart = said_smart || context_.assumptions.role_of(one) == Meaning::smart;
-        if (one.answer != nullptr &&
-            (one.answer->topic == Meaning::ask_level ||
-             is_among(one.answer->chosen,
-                      {Meaning::weak_level, Meaning::smart_level, Meaning::hard_level}))) {
-            level_ = one.answer;
-        }
-    }
-    const Meaning chosen = level_ != nullptr ? level_->chosen : Meaning::none;
-    // What a menu says of its levels is no claim about the one that was chosen.
-    if (chosen == Meaning::smart_level || chosen == Meaning::weak_level) {
-        setup.skill = chosen == Meaning::smart_level ? Meaning::smart : Meaning::weak;
-    } else if (says(game.utterances, Meaning::weak) != said_smart) {
-        setup.skill = said_smart ? Meaning::smart : Meaning::weak;
-    }
-    setup.level_is_unknown = level_ != nullptr && level_->grounds != Grounds::understood;
-}
-
-/// A computer that moves in silence may have moved already, and pasted text may lack its top.
-bool SetupReader::is_start_drawn(const FollowedGame& game) const {
-    const bool may_be_late = (!is_for_people_ && !context_.announces_takes()) ||
-                             (game.scene.run->is_pasted() &&
-                              game.start->pile < static_cast<Marbles>(context_.exercise.start.low));
-    return game.start->source == Opening::Source::announced ||
-           (game.start->source == Opening::Source::shown && !may_be_late);
 }
 
 /// A program that is seeded by the clock repeats itself within a second: from run to run, or from
 /// game to game if it seeds itself for each.
-bool SetupReader::is_fresh(const FollowedGame& game, const Setup& setup) {
-    const auto typed = std::find_if(game.utterances.begin(), game.utterances.end(),
-                                    [](const Utterance& one) { return one.answer != nullptr; });
-    const bool is_asked_for = !setup.is_first && typed != game.utterances.end();
-    const Luck luck{setup.start_is_drawn ? std::optional(game.start->pile) : std::nullopt,
-                    is_asked_for ? typed->answer->second : game.scene.run->second};
-    if (setup.is_first) {
-        run_is_fresh_ = luck.differs_from(last_run_);
-        last_run_ = luck;
+void find_fresh_games(std::vector<NimGame>& games) {
+    const NimGame* first_of_run = nullptr;
+    const NimGame* last = nullptr;
+    for (NimGame& game : games) {
+        if (!game.start) {
+            continue;
+        }
+        if (last == nullptr || last->scene.run != game.scene.run) {
+            game.is_fresh = has_other_chance(game, first_of_run);
+            first_of_run = &game;
+        } else {
+            game.is_fresh = first_of_run->is_fresh && has_other_chance(game, last);
+        }
+        last = &game;
     }
-    const bool is_new = setup.is_first || luck.differs_from(last_game_);
-    last_game_ = luck;
-    return run_is_fresh_ && is_new;
 }
 
 }  // namespace nimwalk::referee

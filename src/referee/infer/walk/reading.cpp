@@ -41,11 +41,12 @@ public:
     }
 
 private:
+    /// Several players may play on when one is home, so only words can part their games.
     bool opens_game(const Turn& turn, const Turn& before) const {
         Fitness unused;
         return walker_->is_over() && walker_->has_rolled() && !turn.places.empty() &&
-               (before.closed_at != SIZE_MAX ||
-                (!walker_->is_spoilt() && Walker(rules_, unused).explains(turn)));
+               (before.closed_at != SIZE_MAX || (rules_.players() == 1 && !walker_->is_spoilt() &&
+                                                 Walker(rules_, unused).explains(turn)));
     }
 
     /// Takes from a turn the places that follow its game. Returns those of the next.
@@ -116,36 +117,32 @@ void note_walk_gap(const WalkGame& game, WalkReading& reading) {
     }
 }
 
-RunProgress read_walk_run(const Recording& run, std::span<const Utterance> utterances,
-                          const Assumptions& assumptions, WalkReading& reading) {
+RunProgress read_walk_run(const Recording& run, const Assumptions& assumptions,
+                          WalkReading& reading) {
     constexpr std::size_t steps_of_a_long_game = 10;
     const Transcript& transcript = run.transcript;
     RunProgress progress{&run, {&transcript, {0, transcript.text.size()}}};
     for (WalkGame& game : WalkFollower(transcript, *reading.rules, reading.fitness)
-                              .follow(turns_in(utterances, assumptions))) {
+                              .follow(turns_in(run.utterances, assumptions))) {
         // What follows a game and has no roll is only a summary.
         if (!game.was_played() || (progress.has_game && game.steps.empty())) {
+            progress.last_game.span.end = game.scene.span.end;
             continue;
         }
         const bool is_long = transcript.stop == Stop::flooded && !game.is_over &&
                              game.steps.size() > steps_of_a_long_game;
         const bool is_spoilt = game.departure || is_long || (!game.flaws.empty() && !game.is_over);
         game.scene.number = transcript.purpose == Purpose::legal_play ? ++reading.games_played : 0;
-        progress = {&run,          game.scene,   true,
-                    !game.is_over, game.is_over, progress.spoilt || is_spoilt};
+        progress.last_game = game.scene;
+        progress.has_game = true;
+        progress.in_game = !game.is_over;
+        progress.finished = game.is_over;
+        progress.spoilt = progress.spoilt || is_spoilt;
+        if (!is_spoilt) {
+            progress.sound_games.push_back(game.scene);
+        }
         if (transcript.purpose != Purpose::legal_play) {
             continue;
-        }
-        const auto is_before = [&game](const Utterance& one) {
-            return one.at < game.scene.span.end;
-        };
-        const auto own =
-            utterances.first(std::partition_point(utterances.begin(), utterances.end(), is_before) -
-                             utterances.begin());
-        if (const auto ending = transcript.is_pasted() && !is_spoilt
-                                    ? traced_ending(own, game.scene)
-                                    : std::nullopt) {
-            reading.endings.push_back(*ending);
         }
         note_walk_gap(game, reading);
         reading.games.push_back(std::move(game));
@@ -187,14 +184,14 @@ WalkReading read_walk(const Recordings& recordings, const WalkExercise& exercise
     reading.sceptical = assumptions.sceptical;
     std::vector<RunProgress> runs;
     for (const Recording& run : recordings.runs()) {
-        const std::span<const Utterance> trusted = assumptions.trusted_part(run);
         reading.probes += run.transcript.sent_bad_input ? 1 : 0;
         if (exercise.wording.is_given() && is_idle(run)) {
             reading.idle_runs.push_back({&run.transcript, {0, run.transcript.text.size()}});
-        } else if (trusted.size() == run.utterances.size()) {
-            runs.push_back(read_walk_run(run, trusted, assumptions, reading));
+        } else if (assumptions.trusted_part(run).size() == run.utterances.size()) {
+            runs.push_back(read_walk_run(run, assumptions, reading));
         }
     }
+    reading.modes = reading.games_played > 0 ? 1 : 0;
     read_endings(runs, words_wanted("roll"), reading);
     return reading;
 }

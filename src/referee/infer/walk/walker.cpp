@@ -8,9 +8,8 @@ namespace nimwalk::referee {
 namespace {
 
 bool shows(const Utterance& place, walk::Cell cell) {
-    return place.is_map
-               ? std::find(place.marked.begin(), place.marked.end(), cell) != place.marked.end()
-               : place.value == static_cast<std::int64_t>(cell);
+    return place.is_map ? is_among(cell, place.marked)
+                        : place.value == static_cast<std::int64_t>(cell);
 }
 
 /// Returns the one cell that a place gives, if it gives one.
@@ -49,12 +48,15 @@ walk::Step Walker::step_of(std::size_t seat, std::int64_t roll) const {
     return rules_.step({from, static_cast<unsigned>(seat), pieces_[seat].memory}, roll);
 }
 
+bool Walker::is_taken(walk::Cell cell) const {
+    return std::any_of(pieces_.begin(), pieces_.end(),
+                       [cell](const Piece& piece) { return piece.cell == cell; });
+}
+
 bool Walker::passes(const Utterance& place, const walk::Step& step) const {
     const auto is_passed = [&](walk::Cell cell) {
         return cell == step.to || cell == step.landed || cell == step.from + step.roll ||
-               (step.overshot && cell == rules_.board().length()) ||
-               std::any_of(pieces_.begin(), pieces_.end(),
-                           [cell](const Piece& piece) { return piece.cell == cell; });
+               (step.overshot && cell == rules_.board().length()) || is_taken(cell);
     };
     if (!place.is_map) {
         return is_passed(place.value);
@@ -77,11 +79,14 @@ std::pair<std::size_t, int> Walker::misfit_of(const Turn& turn, std::size_t seat
     };
     const walk::Cell to = step_of(seat, turn.value).to;
     const bool wins = to == rules_.board().length() && turn.closed_at != SIZE_MAX;
-    // A cell that another token stands on may be shown for that token's sake.
-    const bool is_taken = std::any_of(pieces_.begin(), pieces_.end(), [&](const Piece& other) {
-        return &other != &pieces_[seat] && other.cell == to;
-    });
-    return {strays_in(turn, seat), is_shown(to) && !is_taken ? (wins ? 0 : 1) : 2};
+    // A cell that a token stands on may be shown for its sake, so it gives nobody a roll out of
+    // turn.
+    const auto due = std::min_element(pieces_.begin(), pieces_.end(),
+                                      [](const Piece& a, const Piece& b) { return a.due < b.due; });
+    if (!is_shown(to) || (is_taken(to) && &*due != &pieces_[seat])) {
+        return {strays_in(turn, seat), 2};
+    }
+    return {strays_in(turn, seat), wins ? 0 : 1};
 }
 
 /// Of the tokens that fit best, a roll is the one's whose player was called on, or else is due.
@@ -201,6 +206,9 @@ void Walker::play(Turn turn, bool is_last) {
     count_maps(turn, step, is_last);
     compare(turn, piece, step);
     piece.memory = step.memory;
+    if (is_ambiguous) {
+        piece.doubt.reset();
+    }
     for (Piece& other : pieces_) {
         other.is_sure = other.is_sure && !is_ambiguous;
         piece.due = std::min(piece.due, other.due);  // An extra turn puts nobody behind.
@@ -267,6 +275,8 @@ bool Walker::confirm_others(const Utterance& place, const Piece& mover) {
     bool shows_any = false;
     for (Piece& other : pieces_) {
         if (&other != &mover && shows(place, other.cell)) {
+            const bool is_news = !other.is_sure && other.cell != rules_.board().start();
+            game_.steps_shown += is_news && !game_.departure ? 1 : 0;
             other.is_sure = true;
             shows_any = true;
         }
@@ -279,10 +289,14 @@ void Walker::compare(const Turn& turn, Piece& piece, const walk::Step& step) {
     const Utterance* last = nullptr;  // That is about this piece.
     bool is_shown = false;
     for (const Utterance* place : turn.places) {
-        stray = passes(*place, step) ? stray : place;
+        if (!passes(*place, step)) {
+            stray = place;
+        }
         is_shown = is_shown || shows(*place, step.to);
         piece.is_sure = piece.is_sure || shows(*place, step.from);
-        last = confirm_others(*place, piece) && !shows(*place, step.to) ? last : place;
+        if (!confirm_others(*place, piece) || shows(*place, step.to)) {
+            last = place;
+        }
     }
     const bool is_certain =
         are_all_sure() && last != nullptr &&
@@ -298,8 +312,8 @@ void Walker::compare(const Turn& turn, Piece& piece, const walk::Step& step) {
     if (stray != nullptr && stray->is_map && !last->is_map) {
         depart({Departure::Kind::map, stray->at, stray, step});
     }
-    fitness_.misfits += static_cast<int>(stray != nullptr && !stray->is_map);
-    fitness_.exact += static_cast<int>(is_shown && stray == nullptr);
+    fitness_.misfits += stray != nullptr && !stray->is_map ? 1 : 0;
+    fitness_.exact += is_shown && stray == nullptr ? 1 : 0;
     game_.steps_shown += is_shown && step.to != step.from && !game_.departure ? 1 : 0;
     const bool rests = last != nullptr && shows(*last, step.to);
     piece = {step.to, piece.due, rests};

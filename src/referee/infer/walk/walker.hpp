@@ -49,6 +49,7 @@ private:
     std::pair<std::size_t, int> misfit_of(const Turn& turn, std::size_t seat) const;
     std::size_t seat_for(const Turn& turn) const;
     bool may_be_anothers(const Turn& turn, std::size_t mover) const;
+    bool is_taken(walk::Cell cell) const;
     bool are_all_sure() const;
     bool is_plain_walk() const;
     bool opens_before_the_map(const Turn& opening, const Turn& next) const;
