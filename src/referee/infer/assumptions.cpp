@@ -3,21 +3,6 @@
 #include <algorithm>
 
 namespace nimwalk::referee {
-namespace {
-
-/// A move is asked for turn after turn; a setting once in a game, or twice if it is turned down.
-bool recurs(const Transcript& run, const Answer& answer) {
-    constexpr std::ptrdiff_t reach = 4;
-    const auto own = std::partition_point(
-        run.answers.begin(), run.answers.end(),
-        [&answer](const Answer& other) { return other.span.begin < answer.span.begin; });
-    return std::count_if(
-               own - std::min(reach, own - run.answers.begin()),
-               own + std::min(reach + 1, run.answers.end() - own),
-               [&answer](const Answer& other) { return other.question == answer.question; }) > 2;
-}
-
-}  // namespace
 
 Meaning Assumptions::role_of(const Utterance& utterance) const {
     if (!utterance.is_number()) {
@@ -35,7 +20,7 @@ std::span<const Utterance> Assumptions::trusted_part(const Recording& run) const
         }
         const bool may_be_setting =
             typed.is_number() && (role_of(typed) == Meaning::ignore || !has_pile);
-        return (sceptical && may_be_setting && !recurs(run.transcript, *typed.answer)) ||
+        return (sceptical && may_be_setting) ||
                (!excluded_choice.empty() &&
                 suspect_choice(run.transcript, *typed.answer) == excluded_choice);
     };

@@ -124,6 +124,10 @@ private:
         std::size_t sampled = 0;
         for (std::size_t i = 0; i < words.runs.size() && sampled < utterances_sampled; ++i) {
             const Recording& run = runs_[words.runs[i]];
+            // Bad input may set a program printing nonsense a thousand times over.
+            if (is_among(run.transcript.purpose, {Purpose::text, Purpose::end_of_input})) {
+                continue;
+            }
             trial.fitness += model_.fitness(run, best_);
             sampled += run.utterances.size();
             for (const Utterance& one : run.utterances) {

@@ -145,7 +145,7 @@ private:
 
     bool answer_menu(const Situation& now) {
         const Meaning topic = now.question.topic;
-        const Range piles = piles_allowed(now.passage, knowledge_);
+        const Range piles = piles_allowed(knowledge_);
         const auto choice = knowledge_.menus.choose(
             now.question, now.output, numbers_for(topic, pile_for(topic, piles), piles, knowledge_),
             wish());

@@ -8,8 +8,8 @@
 
 namespace nimwalk::referee {
 
-/// Returns the piles to choose among: the exercise's, within any limits that the output states.
-Range piles_allowed(const Passage& output, const NimKnowledge& knowledge);
+/// Returns the piles to choose among.
+Range piles_allowed(const NimKnowledge& knowledge);
 
 /// Receives what a question asks, and the pile to offer. Returns its answers, the likeliest first.
 std::vector<std::string> numbers_for(Meaning topic, Marbles pile, Range piles,

@@ -140,8 +140,7 @@ std::vector<Marbles> possible_piles(const Exchange& exchange) {
         piles.push_back(less(piles.back(), -exchange.answer->value));
     }
     for (const Utterance* take : exchange.takes) {
-        const bool last_of_all = take == exchange.takes.back() && exchange.piles.size() > 1;
-        if (take->at < first.at || last_of_all) {
+        if (take->at < first.at) {
             piles.push_back(less(piles.back(), -take->value));
         }
     }

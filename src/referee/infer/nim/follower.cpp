@@ -135,12 +135,6 @@ private:
         return !game.starts_with(all_[index].value) || (offer == move && move < all_.size());
     }
 
-    /// Returns whether the old start is shown again, with more play to come.
-    bool repeats_start(const Course& game, std::size_t index, std::size_t move) const {
-        return shows_pile(index) && game.starts_with(all_[index].value) &&
-               (move < all_.size() || run_.stop == Stop::waiting);
-    }
-
     /// Receives the reply to an answer, from `first` up to the next move. Returns where in it the
     /// next game opens, if it does.
     std::optional<std::size_t> end_of_game(const Course& game, const Utterance* answer,
@@ -158,8 +152,6 @@ private:
             if (is_result(at) || (closed && (role == Meaning::score || role == Meaning::plays))) {
                 closed = at + 1;
             } else if (offers_a_game(at) || (is_interlude(at) && (closed || is_over_by(at)))) {
-                return at;
-            } else if (!closed && repeats_start(game, at, move) && account_to(at)->after == 0) {
                 return at;
             } else if (may_open_game(game, at, move)) {
                 const Marbles value = all_[at].value;

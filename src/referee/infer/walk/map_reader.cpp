@@ -137,10 +137,7 @@ bool MapReader::is_token(std::string_view sign) const {
 bool MapReader::is_map(std::string_view text, const Map& row) const {
     const Span span = row.span;
     const bool full = row.cells == length_;
-    const bool after_stop =
-        span.begin > 0 && text[span.begin - 1] == '.' && !row.marked.empty() && full;
-    if ((!after_stop && !is_edge(text, span.begin - 1, span.begin - 2)) ||
-        !is_edge(text, span.end, span.end + 1)) {
+    if (!is_edge(text, span.begin - 1, span.begin - 2) || !is_edge(text, span.end, span.end + 1)) {
         return false;
     }
     if (style_.spaced && row.cells < length_ && adjoins_lone_sign(text, span)) {

@@ -83,7 +83,9 @@ std::pair<std::size_t, int> Walker::misfit_of(const Turn& turn, std::size_t seat
     // turn.
     const auto due = std::min_element(pieces_.begin(), pieces_.end(),
                                       [](const Piece& a, const Piece& b) { return a.due < b.due; });
-    if (!is_shown(to) || (is_taken(to) && &*due != &pieces_[seat])) {
+    const bool is_its_turn =
+        turn.player.empty() ? &*due == &pieces_[seat] : players_[seat] == turn.player;
+    if (!is_shown(to) || (is_taken(to) && !is_its_turn)) {
         return {strays_in(turn, seat), 2};
     }
     return {strays_in(turn, seat), wins ? 0 : 1};
