@@ -49,7 +49,7 @@ private:
 };
 
 Decision decision_on(const Decisions& decisions, const std::string& key) {
-    const auto found = decisions.find(as_utf8(key));
+    const auto found = decisions.find(key);
     return found != decisions.end() ? found->second : Decision();
 }
 
@@ -171,7 +171,7 @@ void Classroom::add_up() {
     Decisions unused = decisions_;
     for (Marked& one : marked_.students) {
         marker_.add_up(one, out_of_, lost_by_class);
-        unused.erase(as_utf8(one.submission.student.key()));
+        unused.erase(one.submission.student.key());
         one.is_replaced = false;
         if (one.decision != Decision()) {
             one.is_replaced = out_->ledger().has(was_decided(one)) &&
@@ -198,7 +198,7 @@ void Classroom::add_up() {
 
 void Classroom::confirm(const std::string& key) {
     for (Marked& one : marked_.students) {
-        if (as_utf8(one.submission.student.key()) == key) {
+        if (one.submission.student.key() == key) {
             out_->ledger().add(was_decided_on_this_work(one));
             one.is_replaced = false;
         }
@@ -206,15 +206,18 @@ void Classroom::confirm(const std::string& key) {
 }
 
 std::vector<std::string> Classroom::hand_back() {
-    OutFolder::Files files = feedback_files(marked_, *out_);
+    auto [files, warnings] = feedback_files(marked_, *out_);
     // Without the byte-order mark, Excel misreads accents.
     files["marks.csv"] = "\xEF\xBB\xBF" + marks_csv(marked_, course_.kinds);
     files["index.html"] = offline_page(marked_, assignment());
-    std::vector<std::string> news = out_->write_all(files);
-    if (const auto sentence = register_ ? register_->write(marked_) : std::nullopt) {
-        news.push_back(*sentence);
+    const auto add = [](auto& list, const std::vector<std::string>& more) {
+        list.insert(list.end(), more.begin(), more.end());
+    };
+    add(warnings, out_->write_all(files));
+    if (register_) {
+        add(warnings, register_->write(marked_));
     }
-    return news;
+    return warnings;
 }
 
 }  // namespace nimwalk::marking

@@ -82,6 +82,11 @@ Path Scratch::copy_of(const Path& folder) const {
     return made;
 }
 
+std::string stored(const Path& file) {
+    std::error_code ignored;
+    return is_regular_file(file, ignored) ? read_start(file, SIZE_MAX) : "";
+}
+
 void store(const Path& file, std::string_view content) {
     std::error_code ignored;
     std::filesystem::create_directories(file.parent_path(), ignored);

@@ -31,6 +31,9 @@ private:
     referee::Descriptor lock_;  ///< Tells other runs that the folder is in use.
 };
 
+/// Returns the bytes of a file that we wrote; none if it is not there.
+std::string stored(const Path& file);
+
 /// Writes a file whole or not at all, and makes its folders. Throws Unfinished.
 void store(const Path& file, std::string_view content);
 

@@ -33,7 +33,7 @@ Journal::Answer Journal::remember(const std::string& question,
     }
     // A page starts with its own fingerprint, so that a damaged one is not believed.
     const Path page = folder_ / fingerprint(settings_ + question);
-    const std::string kept = exists(page) ? read_start(page, SIZE_MAX) : "";
+    const std::string kept = stored(page);
     if (std::string text = kept.substr(kept.find('\n') + 1); kept.starts_with(fingerprint(text))) {
         return {std::move(text), true};
     }

@@ -10,7 +10,7 @@
 namespace nimwalk::marking {
 namespace {
 
-std::string print_of(const Ledger::Fact& fact) {
+std::string fingerprint_of(const Ledger::Fact& fact) {
     return fingerprint(fmt::to_string(fmt::join(fact, "\n")));
 }
 
@@ -24,11 +24,11 @@ Ledger::Ledger(Path file) : file_(std::move(file)) {
 }
 
 bool Ledger::has(const Fact& fact) const {
-    return prints_.contains(print_of(fact));
+    return prints_.contains(fingerprint_of(fact));
 }
 
 void Ledger::add(const Fact& fact) {
-    const std::string print = print_of(fact);
+    const std::string print = fingerprint_of(fact);
     if (prints_.insert(print).second) {
         unsaved_ += '\n' + print;
     }

@@ -87,7 +87,7 @@ public:
             if (is_of_play(line.check) && line.is_decided) {
                 return;
             }
-            if (is_of_play(line.check) && line.points > 0) {
+            if (is_of_play(line.check) && line.points > 0 && line.check.name != build_check) {
                 earned.push_back(line.check.name);
             }
         }
@@ -162,10 +162,11 @@ private:
     }
 
     static void rule(MarkLine& line, const Ruling& ruling) {
-        const double* points = std::get_if<double>(&ruling);
-        line.points = points != nullptr                 ? *points
-                      : ruling == Ruling(Outcome::held) ? line.worth
-                                                        : 0;
+        if (const double* points = std::get_if<double>(&ruling)) {
+            line.points = *points;
+        } else if (ruling == Ruling(Outcome::held)) {
+            line.points = line.worth;
+        }
         line.award = line.points == line.worth ? Award::earned : Award::lost;
         line.is_decided = true;
         line.check.reason = "Decided by the teacher.";

@@ -14,7 +14,7 @@ std::vector<Question> Marked::questions() const {
     return all;
 }
 
-std::string Marked::flag() const {
+std::string Marked::concern() const {
     const std::vector<Question> open = questions();
     if (!open.empty()) {
         return open.front().text;

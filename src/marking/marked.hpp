@@ -12,8 +12,9 @@ namespace nimwalk::marking {
 
 struct Marked {
     Submission submission;
-    std::string name;  ///< Printable: the roster's, or else the download's.
-    std::string game;  ///< "nim" or "walk".
+    std::string name;                  ///< Printable: the roster's, or else the download's.
+    std::string game;                  ///< "nim" or "walk".
+    bool has_assignment_file = false;  ///< As against a built-in assignment, or none.
     referee::Report report;
     referee::Verdict verdict = referee::Verdict::unclear;
     bool strict = false;  ///< Whether robustness counted.
@@ -27,6 +28,7 @@ struct Marked {
     Lateness lateness;
     std::optional<Mark> mark;          ///< If there are points.
     bool is_replaced = false;          ///< Whether the work has changed since the decision.
+    bool is_marked_elsewhere = false;  ///< Whether the gradebook keeps another mark for it.
     std::vector<std::string> notices;  ///< About its place in the gradebook.
 
     std::optional<double> late_days() const {
@@ -37,7 +39,7 @@ struct Marked {
     std::vector<Question> questions() const;
 
     /// Returns why a person should look at it; empty if nobody need.
-    std::string flag() const;
+    std::string concern() const;
 
     /// Returns whether the teacher has held every check that a fault broke.
     bool is_set_aside(const referee::Fault& fault) const;

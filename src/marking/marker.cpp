@@ -35,6 +35,7 @@ public:
         report().notes.insert(report().notes.begin(), notes.begin(), notes.end());
         marked_.name = printable(submission().student.name);
         marked_.game = marker_.game;
+        marked_.has_assignment_file = marker_.playing.assignment.is_from_file;
         marked_.lateness.is_late = submission().is_late;
         marked_.strict = marker_.playing.strict;
         marked_.verdict = report().verdict(marked_.strict);

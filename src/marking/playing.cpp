@@ -30,27 +30,6 @@ Report unbuilt(const referee::Fault& fault) {
             .faults = {fault}};
 }
 
-std::string first_lines_of(std::string_view output) {
-    constexpr std::size_t most_lines = 15;
-    constexpr std::size_t most_bytes_a_line = 300;
-    const auto lines = split(output.substr(0, output.find_last_not_of('\n') + 1), '\n');
-    std::string text;
-    for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
-        text += printable(lines[i].substr(0, most_bytes_a_line)) + '\n';
-    }
-    return text;
-}
-
-std::vector<Program> programs_for(const Assignment& assignment, const std::vector<Source>& sources,
-                                  const std::string& named) {
-    std::vector<std::string> classes;
-    classes.reserve(assignment.design.classes.size());
-    for (const ClassDemand& demand : assignment.design.classes) {
-        classes.push_back(demand.name);
-    }
-    return programs_in(sources, named.empty() ? assignment.main : named, classes);
-}
-
 /// One submission being built and played.
 class Attempt {
 public:
@@ -258,24 +237,17 @@ std::string json_of(const Played& played) {
     return text;
 }
 
-std::pair<const Trial*, std::vector<std::string>> case_named(const std::string& name,
-                                                             const Assignment& assignment) {
-    for (const Trial& trial : assignment.trials) {
-        for (std::size_t i = 0; i < trial.cases.size(); ++i) {
-            if (case_name(trial, i) == name) {
-                return {&trial, trial.cases[i].arguments};
-            }
-        }
-    }
-    if (!name.empty()) {
-        throw Refusal(fmt::format(
-            "That run is of the trial {}. Name the file that has it, with --assignment.",
-            quote(name)));
-    }
-    return {};
-}
-
 }  // namespace
+
+std::vector<Program> programs_for(const Assignment& assignment, const std::vector<Source>& sources,
+                                  const std::string& named) {
+    std::vector<std::string> classes;
+    classes.reserve(assignment.design.classes.size());
+    for (const ClassDemand& demand : assignment.design.classes) {
+        classes.push_back(demand.name);
+    }
+    return programs_in(sources, named.empty() ? assignment.main : named, classes);
+}
 
 Played Playing::play(const Submission& submission, const std::vector<Source>& sources,
                      Progress& progress) const {
@@ -289,38 +261,6 @@ Played Playing::play(const Submission& submission, const std::vector<Source>& so
                          [&attempt] { return json_of(attempt.play()); });
     const JsonValue kept = read_json(answer.text).value();
     return {findings_in(kept), kept["main"].text, answer.was_recalled};
-}
-
-std::pair<referee::Reply, bool> Playing::replay(const referee::Replay& run,
-                                                const Submission& submission,
-                                                const std::vector<Source>& sources,
-                                                const referee::Runner::Show& show,
-                                                Progress& progress) const {
-    const auto [wanted, arguments] = case_named(run.trial, assignment);
-    const std::vector<Program> programs = programs_for(
-        assignment, sources, run.main.empty() ? submission.main.stem().string() : run.main);
-    if (programs.empty()) {
-        throw Refusal("There is no Java, Python, C or C++ source file with a main.");
-    }
-    if (const std::string why = wanted != nullptr ? why_left_out(*wanted, programs.front()) : "";
-        !why.empty()) {
-        throw Refusal(fmt::format("The trial '{}' cannot be run. {}", wanted->name, why));
-    }
-    Stage stage({submission.folder, sources, confinement, trial.timeout}, programs.front(),
-                wanted != nullptr ? std::vector{wanted} : std::vector<const Trial*>(), progress);
-    for (const Trial* part : {static_cast<const Trial*>(nullptr), wanted}) {
-        if (const auto complaint = stage.complaint(part)) {
-            throw Refusal(fmt::format("The program does not compile with {}:\n{}", stage.compiler(),
-                                      first_lines_of(*complaint)));
-        }
-    }
-    const Start start = stage.start(wanted, arguments);
-    try {
-        return start.runner->replay(
-            start.entry, run.script, [&progress] { progress.report("Playing", 0); }, show);
-    } catch (const referee::Unrepeatable&) {
-        throw Refusal("The program has threads, or other chance that cannot be played again.");
-    }
 }
 
 }  // namespace nimwalk::marking

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "marking/assignment/assignment.hpp"
+#include "marking/code/program.hpp"
 #include "marking/intake/download.hpp"
 #include "marking/journal.hpp"
 #include "referee/experiment/budget.hpp"
@@ -16,6 +17,11 @@ constexpr std::size_t max_programs_tried = 3;
 
 /// Grades one program. It is called from several threads at once.
 using Grade = std::function<referee::Report(const referee::Trial&, Progress&)>;
+
+/// Returns the programs among the sources, the likeliest answer first. `named` outranks the
+/// assignment's own main.
+std::vector<Program> programs_for(const Assignment& assignment, const std::vector<Source>& sources,
+                                  const std::string& named);
 
 struct Played {
     referee::Report report;

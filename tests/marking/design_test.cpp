@@ -80,6 +80,8 @@ TEST(ClassDesign, ASkeletonNeedNotCompile) {
     EXPECT_EQ(pile_with(size + "int take(int n) { f(\"// Takes some\"); }"),
               "fail method-not-explained 30");
     EXPECT_EQ(pile_with("int size;\n" + take), "fail property-not-explained 54");
+    EXPECT_EQ(pile_with("/** 0..5 */ int size;\n" + take), "pass 62");
+    EXPECT_EQ(pile_with("// Properties:\nint size;\n" + take), "fail property-not-explained 54");
     EXPECT_EQ(pile_with("private size;\n" + take), "fail missing-member 58");
     EXPECT_EQ(pile_with(size + "/** Takes some. */\ntake(int n) {}"), "fail missing-member 46");
     EXPECT_EQ(pile_with(size + take + "}\nclass Game {"), "fail classes-share-a-file 60");

@@ -132,6 +132,29 @@ TEST(HandBack, NoEditOfOurFilesIsDestroyed) {
     EXPECT_EQ(unzipped(desk.at("out/feedback.zip")).at("Al.txt"), "Mine.");
 }
 
+TEST(HandBack, ATypedMarkStaysThoughWeOnceGaveItAndNoOtherIsTold) {
+    const Desk desk;
+    const std::string roster = "Name,Grade\nAl,\n";
+    desk.filled(roster, gathered({{"Al/", untidy()}}));
+    EXPECT_EQ(desk.filled(roster, gathered({{"Al/", tidy()}})), "Name,Grade\nAl,10\n");
+    desk.add("out/gradebook.csv", "Name,Grade\nAl,5\n");
+    for (int run = 0; run < 2; ++run) {
+        EXPECT_EQ(desk.filled(roster, gathered({{"Al/", tidy()}})), "Name,Grade\nAl,5\n");
+    }
+    EXPECT_THAT(unzipped(desk.at("out/feedback.zip")).at("Al.txt"), Not(HasSubstr("Mark:")));
+}
+
+TEST(HandBack, EditedFeedbackIsNotReturnedWithAnOldMark) {
+    const Desk desk;
+    const std::string roster = "Name,Grade\nAl,\n";
+    desk.filled(roster, gathered({{"Al/", untidy()}}));
+    desk.add("out/feedback/Al.txt", desk.read("out/feedback/Al.txt") + "Mine.\n");
+    desk.filled(roster, gathered({{"Al/", untidy()}}));
+    EXPECT_THAT(unzipped(desk.at("out/feedback.zip")).at("Al.txt"), HasSubstr("Mine."));
+    desk.filled(roster, gathered({{"Al/", tidy()}}));
+    EXPECT_TRUE(unzipped(desk.at("out/feedback.zip")).empty());
+}
+
 TEST(HandBack, RefusesFlagsThatWouldDoNothingOrHarm) {
     const Desk desk;
     desk.add("al/a.py", "");

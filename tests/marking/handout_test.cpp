@@ -53,6 +53,12 @@ TEST(WalkHandout, SeesThatTheDieIsUsed) {
         "fail roll-out-of-range 90");
 }
 
+TEST(WalkHandout, OneRoundMayBeSingular) {
+    EXPECT_EQ(marked(planted(right_walk(), game_file, R"(" rounds.")",
+                             R"((rounds == 1 ? " round." : " rounds."))")),
+              "pass 100");
+}
+
 TEST(WalkHandout, DoesNotAskForACountThatACrashCutOff) {
     const auto report = handout_report(
         planted(right_walk(), game_file, "rounds++;", "rounds++; (new int[length])[playerPos]++;"));
@@ -81,6 +87,38 @@ TEST(WalkHandout, AFaultOfATrialReplaysWithNothingButItsCode) {
                    desk.add("work.zip", zipped(files))});
     EXPECT_THAT(replay.output, HasSubstr("[1, 2, 3, 4, 5, 6]"));
     EXPECT_THAT(replay.errors, HasSubstr("as it was graded"));
+}
+
+std::string nim_marked(const Files& files) {
+    const Desk desk;
+    return summary_of(
+        nlohmann::json::parse(run_words({"nim", "grade", "--json", "--assignment", "handout",
+                                         "--games", "300", desk.add("work.zip", zipped(files))})
+                                  .output));
+}
+
+TEST(NimMarks, TheSamePlayerMustNotAlwaysStart) {
+    EXPECT_EQ(nim_marked(planted(model("nim/cpp"), "PlaySet.hpp", "chance_.flipCoin()", "true")),
+              "fail missing-feature 97");
+}
+
+TEST(NimMarks, TheNoviceMustSometimesTakeTheMost) {
+    EXPECT_EQ(nim_marked(planted(model("nim/cpp"), "NoviceComputer.hpp", "pile.largestMove()",
+                                 "pile.largestMove() - (pile.largestMove() > 1)")),
+              "fail novice-not-random 95");
+}
+
+TEST(Pack, ItsGivenFilesMustStayAndItsFaultsReplayWithIt) {
+    const Desk desk;
+    const std::string assignment = desk.at("pack/assignment.toml");
+    run_words({"walk", "assignment", "handout", "--out", desk.at("pack")});
+    const Files work =
+        planted(with_face("rnd.nextInt(max)"), "MyRandom.java", "class", "/**/ class");
+    run_words({"walk", "grade", "--assignment", assignment, "--out", desk.at("out"), "--each",
+               desk.add("class.zip", zipped(gathered({{"Al/", work}})))});
+    const std::string feedback = desk.read("out/feedback/Al.txt");
+    EXPECT_THAT(feedback, HasSubstr("differs from the file that was given"));
+    EXPECT_THAT(feedback, HasSubstr(" starter --assignment assignment.toml\n"));
 }
 
 TEST(Pack, ItsStarterCompilesAndEarnsOnlyWhatIsGiven) {

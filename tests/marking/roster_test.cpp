@@ -38,6 +38,8 @@ TEST(Canvas, AnotherAssignmentsColumnIsNeverChosenUnasked) {
                 HasSubstr("'Code walkthrough (7)' or 'Lab (8)'"));
     EXPECT_THAT(refusal_for(canvas("Minimum and Maximum (70),Lab (8)", "5,5", ",", ","), "nim"),
                 HasSubstr("--column"));
+    EXPECT_THAT(refusal_for(canvas("Random Walk quiz (7),Lab (8)", "5,5", "4,", ",")),
+                HasSubstr("--column"));
 }
 
 TEST(Canvas, ACellThatIsNotOursIsKeptAndListed) {
@@ -81,6 +83,19 @@ TEST(Moodle, AGroupsNumberIsNoParticipants) {
     EXPECT_EQ(
         Desk().filled(head + rows(""), gathered({{"Group B_12_assignsubmission_file/", tidy()}})),
         head + rows("20"));
+}
+
+TEST(Moodle, ADecisionOnAGroupNeverReachesTheParticipantOfItsNumber) {
+    const Desk desk;
+    const auto roster = [](const std::string& zoe, const std::string& al) {
+        return "Identifier,Full name,Group,Grade\nParticipant 12,Zoe Ng,Group A," + zoe +
+               "\nParticipant 13,Al Bo,Group B," + al + '\n';
+    };
+    const Files work = gathered({{"Group B_12_assignsubmission_file/", tidy()}});
+    desk.add("out/decisions.toml", "format = 1\n[student.12]\nmark = 7\n");
+    EXPECT_EQ(desk.filled(roster("", ""), work), roster("", "7"));
+    desk.add("out/decisions.toml", "format = 1\n[student.'person 12']\nmark = 0\n");
+    EXPECT_EQ(desk.filled(roster("", ""), work), roster("0", "10"));
 }
 
 TEST(Moodle, AnonymousWorkIsMatchedByItsNumberAndOneEmptyMaximumChangesNothing) {

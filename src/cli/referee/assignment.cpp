@@ -59,7 +59,9 @@ marking::Assignment read_assignment(const Subject& subject, const Arguments& arg
     for (const referee::CheckReport& check : subject.checks) {
         vocabulary.checks.push_back(check.name);
     }
-    return marking::read_assignment(assignment_text(subject, *name), *name, vocabulary);
+    auto assignment = marking::read_assignment(assignment_text(subject, *name), *name, vocabulary);
+    assignment.is_from_file = marking::built_in_named(subject.game, *name) == nullptr;
+    return assignment;
 }
 
 Arguments with_rules_of(const marking::Assignment& assignment, const Subject& subject,

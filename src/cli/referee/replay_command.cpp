@@ -35,8 +35,7 @@ std::string ending_of(const referee::Reply& last) {
 int run_replay(const Subject& subject, const Arguments& arguments, Console& console) {
     const std::vector<std::string>& operands = arguments.operands();
     const referee::Replay run = referee::Replay::of(operands.front());
-    const bool needs_handout =
-        !arguments.has("--assignment") && (run.has_supplied_files || !run.trial.empty());
+    const bool needs_handout = !arguments.has("--assignment") && run.needs_assignment();
     marking::Playing playing{read_assignment(
         subject, needs_handout ? Arguments({{"--assignment", "handout"}}, {}) : arguments)};
     const marking::Scratch scratch;

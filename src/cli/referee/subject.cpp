@@ -51,7 +51,9 @@ std::set<std::string> read_requirements(const Arguments& arguments) {
         for (const std::string_view name : split(list, ',')) {
             const std::string& chosen = choices[parse_choice(name, "--require", choices)];
             if (chosen == "all") {
-                required.insert(known.begin(), known.end());
+                // It was released without this one, and must pass the programs that it passed.
+                std::remove_copy(known.begin(), known.end(),
+                                 std::inserter(required, required.end()), "coins");
             } else {
                 required.insert(chosen);
             }

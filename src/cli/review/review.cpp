@@ -14,10 +14,6 @@ namespace {
 
 constexpr const char* json_type = "application/json";
 
-std::string bytes_of(const marking::Path& file) {
-    return exists(file) ? read_start(file, SIZE_MAX) : "";
-}
-
 }  // namespace
 
 Review::Review(const marking::Path& out, std::vector<Arguments::Flag> flags, Console& console)
@@ -38,9 +34,13 @@ void Review::grade_again() {
     current_path(command.folder);
     const Grading grading(command.game == "nim" ? nim_subject() : walk_subject(),
                           command.arguments);
-    const std::string decisions = bytes_of(out_ / "decisions.toml");
+    const std::string decisions = marking::stored(out_ / "decisions.toml");
     classroom_ = std::make_unique<marking::Classroom>(grading.course(), console_.progress());
     decisions_bytes_ = decisions;
+    note_change();
+}
+
+void Review::note_change() {
     has_stale_files_ = true;
     ++version_;
 }
@@ -49,7 +49,7 @@ void Review::follow_files() {
     if (last_write_time(RecordedCommand::file_in(out_)) != graded_at_) {
         grade_again();
     }
-    if (std::string bytes = bytes_of(out_ / "decisions.toml"); bytes != decisions_bytes_) {
+    if (std::string bytes = marking::stored(out_ / "decisions.toml"); bytes != decisions_bytes_) {
         apply(classroom_->read_decisions().decisions());
         decisions_bytes_ = std::move(bytes);
     }
@@ -57,8 +57,7 @@ void Review::follow_files() {
 
 void Review::apply(const marking::Decisions& decisions) {
     classroom_->apply(decisions, console_.progress());
-    has_stale_files_ = true;
-    ++version_;
+    note_change();
 }
 
 /// Each change says what the page took the decision to be, so that a newer one is never replaced.
@@ -85,8 +84,7 @@ void Review::decide(const std::string& changes) {
     for (const auto& [key, decision] : wanted) {
         classroom_->confirm(key);
     }
-    has_stale_files_ = true;
-    ++version_;
+    note_change();
 }
 
 Response Review::state() const {
@@ -95,7 +93,7 @@ Response Review::state() const {
         .begin_object()
         .field("version", version_)
         .field("hasGradebook", classroom_->course().roster.has_value())
-        .list("news", news_)
+        .list("warnings", warnings_)
         .end_object();
     return {
         Response::ok,
@@ -132,7 +130,7 @@ Response Review::answer_or_throw(const Request& request) {
     }
     if (path == "gradebook.csv" || path == "marks.csv" || path == "feedback.zip") {
         write_files();
-        return {Response::ok, bytes_of(out_ / path), "application/octet-stream"};
+        return {Response::ok, marking::stored(out_ / path), "application/octet-stream"};
     }
     return {Response::not_found};
 }
@@ -149,17 +147,17 @@ void Review::write_files() {
     if (!std::exchange(has_stale_files_, false)) {
         return;
     }
-    std::vector<std::string> news;
+    std::vector<std::string> warnings;
     try {
-        news = classroom_->hand_back();
+        warnings = classroom_->hand_back();
     } catch (const std::runtime_error& failure) {
-        news = {failure.what()};
+        warnings = {failure.what()};
     }
-    if (news != news_) {
-        for (const std::string& sentence : news) {
+    if (warnings != warnings_) {
+        for (const std::string& sentence : warnings) {
             console_.warn(sentence + '\n');
         }
-        news_ = std::move(news);
+        warnings_ = std::move(warnings);
         ++version_;
     }
 }

@@ -28,6 +28,7 @@ private:
     Response answer_or_throw(const Request& request);
     void grade_again();
     void follow_files();
+    void note_change();
     void decide(const std::string& changes);
     void apply(const marking::Decisions& decisions);
     Response state() const;
@@ -38,8 +39,8 @@ private:
     std::unique_ptr<marking::Classroom> classroom_;
     std::filesystem::file_time_type graded_at_;
     std::string decisions_bytes_;
-    std::vector<std::string> news_;  ///< Of the files, as they were last written.
-    std::size_t version_ = 0;        ///< Changes with anything that the page shows.
+    std::vector<std::string> warnings_;  ///< Of the files, as they were last written.
+    std::size_t version_ = 0;            ///< Changes with anything that the page shows.
     bool has_stale_files_ = false;
 };
 

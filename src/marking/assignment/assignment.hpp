@@ -53,6 +53,7 @@ struct Assignment {
     std::set<std::string> if_shown;        ///< Checks that a program need give no occasion for.
     std::vector<Item> items;
     Costs costs;
+    bool is_from_file = false;  ///< As against built in.
 
     bool has_points() const { return !points.empty() || !items.empty(); }
 };

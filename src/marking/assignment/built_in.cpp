@@ -42,6 +42,13 @@ std::string with_rules(std::string_view original, const PackRules& rules) {
     return text;
 }
 
+/// Starters differ from course to course, so only a pack can ask that its own stays unchanged.
+std::string with_own_starter(std::string text, std::string_view name) {
+    text = replace_all(text, fmt::format("\nstarter = \"{}\"", name), "\nstarter = \"starter\"");
+    text = replace_all(text, "\n# given = ", "\ngiven = ");
+    return replace_all(text, "\nclasses = 5\n", "\nclasses = 3\ngiven-files = 2\n");
+}
+
 }  // namespace
 
 std::vector<std::string> built_in_names(std::string_view game) {
@@ -70,9 +77,7 @@ std::string assignment_text(const BuiltIn& built_in, const PackRules& rules) {
 std::map<std::string, std::string> pack_of(const BuiltIn& built_in, const PackRules& rules) {
     std::map<std::string, std::string> files{
         {"task.md", with_rules(built_in.task, rules)},
-        {"assignment.toml",
-         replace_all(assignment_text(built_in, rules),
-                     fmt::format("\nstarter = \"{}\"", built_in.name), "\nstarter = \"starter\"")}};
+        {"assignment.toml", with_own_starter(assignment_text(built_in, rules), built_in.name)}};
     for (const auto& [name, text] : built_in.starter) {
         files["starter/" + name] = with_rules(text, rules);
     }

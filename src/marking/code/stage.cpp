@@ -107,4 +107,15 @@ Start Stage::start(const Trial* trial, const std::vector<std::string>& arguments
     return start;
 }
 
+std::string first_lines_of(std::string_view output) {
+    constexpr std::size_t most_lines = 15;
+    constexpr std::size_t most_bytes_a_line = 300;
+    const auto lines = split(output.substr(0, output.find_last_not_of('\n') + 1), '\n');
+    std::string text;
+    for (std::size_t i = 0; i < std::min(lines.size(), most_lines); ++i) {
+        text += printable(lines[i].substr(0, most_bytes_a_line)) + '\n';
+    }
+    return text;
+}
+
 }  // namespace nimwalk::marking

@@ -67,4 +67,7 @@ private:
 /// Returns a trial's files in one language, its driver first.
 std::vector<Source> files_in(Language language, const Trial& trial);
 
+/// Returns as much of a compiler's complaint as a student needs.
+std::string first_lines_of(std::string_view output);
+
 }  // namespace nimwalk::marking

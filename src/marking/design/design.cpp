@@ -21,7 +21,7 @@ struct DesignCheck {
     bool reads_members;
 };
 
-constexpr std::array<DesignCheck, 9> all_design_checks{{
+constexpr auto all_design_checks = std::to_array<DesignCheck>({
     {"classes", "The classes are there", &Inspection::classes, false},
     {"members", "Each class has the members that were asked for", &Inspection::members, true},
     {"visibility", "Variables are private, and each method has a fitting modifier",
@@ -34,7 +34,7 @@ constexpr std::array<DesignCheck, 9> all_design_checks{{
     {"typed-methods", "Each method has a type for its result and for each parameter",
      &Inspection::typed_methods, true},
     {"comments", "A comment explains each method", &Inspection::comments, true},
-}};
+});
 
 std::string advice_on(FaultKind kind) {
     static const std::map<FaultKind, const char*> advice{
@@ -65,7 +65,9 @@ void add_findings(FaultKind kind, const std::vector<std::string>& findings,
     referee::Fault& fault = *std::find_if(report.faults.begin(), report.faults.end(),
                                           [kind](const auto& one) { return one.kind == kind; });
     for (std::size_t i = 0; i < std::min(findings.size(), most_listed); ++i) {
-        fault.example += findings[i] + '\n';
+        if (fault.example.find(findings[i]) == std::string::npos) {
+            fault.example += findings[i] + '\n';
+        }
     }
     if (findings.size() > most_listed) {
         fault.example += fmt::format("And {} more.\n", findings.size() - most_listed);

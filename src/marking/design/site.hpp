@@ -17,13 +17,15 @@ public:
     std::size_t line_of(std::string_view name) const;
 
     /// Each returns the words of comments, or nothing if they say too little.
-    std::string comment_before() const { return words_between(start_of_foreword(), begin_); }
-    std::string comment() const { return words_between(start_of_foreword(), end_of_afterword()); }
+    std::string comment_before() const { return words_between(start_of_leading_comment(), begin_); }
+    std::string comment() const {
+        return words_between(start_of_leading_comment(), end_of_trailing_comment());
+    }
 
 private:
     std::size_t line_end(std::size_t at) const;
-    std::size_t start_of_foreword() const;
-    std::size_t end_of_afterword() const;
+    std::size_t start_of_leading_comment() const;
+    std::size_t end_of_trailing_comment() const;
     std::string words_between(std::size_t from, std::size_t to) const;
 
     std::string_view text_;

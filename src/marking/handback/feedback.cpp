@@ -8,6 +8,7 @@
 
 #include "base/text.hpp"
 #include "marking/handback/evidence.hpp"
+#include "referee/text/script.hpp"
 
 namespace nimwalk::marking {
 namespace {
@@ -52,11 +53,20 @@ std::string source_line_of(const referee::Fault& fault, const std::vector<Source
 }
 
 std::string replay_line(const referee::Fault& fault, const Marked& marked) {
-    return fault.replay.empty()
-               ? ""
-               : fmt::format(
-                     "To see it again, in the folder of your files: nimwalk {} replay {} .\n",
-                     marked.game, fault.replay);
+    if (fault.replay.empty()) {
+        return "";
+    }
+    const std::string command = fmt::format("nimwalk {} replay {}", marked.game, fault.replay);
+    if (marked.has_assignment_file && referee::Replay::of(fault.replay).needs_assignment()) {
+        return "To see it again, with your files in starter/ beside the assignment: " + command +
+               " starter --assignment assignment.toml\n";
+    }
+    return "To see it again, in the folder of your files: " + command + " .\n";
+}
+
+/// A student must never be told one mark and given another.
+const Mark* mark_to_tell(const Marked& marked) {
+    return marked.mark && !marked.is_marked_elsewhere ? &*marked.mark : nullptr;
 }
 
 /// One kind of fault may break several checks, as when two features are missing.
@@ -176,7 +186,8 @@ std::string explanation_of(const referee::Fault& fault, const Marked& marked) {
 }
 
 std::string opening_of(const Marked& marked) {
-    std::string text = marked.mark ? mark_sentence(*marked.mark) + '\n' : "";
+    const Mark* mark = mark_to_tell(marked);
+    std::string text = mark != nullptr ? mark_sentence(*mark) + '\n' : "";
     if (marked.verdict == referee::Verdict::pass && marked.report.games > 0) {
         text += fmt::format("Your program kept every rule in {}.\n",
                             counted(marked.report.games, "game"));
@@ -185,10 +196,11 @@ std::string opening_of(const Marked& marked) {
 }
 
 std::string feedback_text(const Marked& marked, const std::string& title) {
-    const bool has_points = marked.mark && !marked.mark->given;
-    std::string text = fmt::format("{}\nFor {}\n\n{}{}{}", title, marked.name, opening_of(marked),
-                                   faults_text(marked),
-                                   section("Points", has_points ? points_table(*marked.mark) : ""));
+    const Mark* mark = mark_to_tell(marked);
+    const bool has_points = mark != nullptr && !mark->given;
+    std::string text =
+        fmt::format("{}\nFor {}\n\n{}{}{}", title, marked.name, opening_of(marked),
+                    faults_text(marked), section("Points", has_points ? points_table(*mark) : ""));
     for (const std::string& note : marked.submission.notes) {
         text += '\n' + note + '\n';
     }
@@ -199,14 +211,17 @@ std::string feedback_in_brief(const Marked& marked) {
     if (!marked.mark->total()) {
         return "";
     }
-    std::string text = mark_sentence(*marked.mark) + '\n' + comment_text(marked);
+    const Mark* mark = mark_to_tell(marked);
+    std::string text = (mark != nullptr ? mark_sentence(*mark) + '\n' : "") + comment_text(marked);
     for (const referee::Fault& fault : marked.report.faults) {
         if (fault.fails(marked.strict) && !marked.is_set_aside(fault)) {
             text += fmt::format("To mend: {} {}\n", fault.message, fault.cause);
         }
     }
-    for (const Deduction& one : marked.mark->deductions) {
-        text += marked.mark->given ? "" : one.reason + ".\n";
+    if (mark != nullptr && !mark->given) {
+        for (const Deduction& one : mark->deductions) {
+            text += one.reason + ".\n";
+        }
     }
     return as_html(trim(text));
 }

@@ -64,22 +64,38 @@ std::string zip_of(const OutFolder::Files& files) {
     return bytes;
 }
 
+/// Returns the words that give a mark, such as "Mark: 7", if there are any.
+std::string_view mark_stated_in(std::string_view text) {
+    constexpr std::string_view label = "Mark: ";
+    const std::size_t at = text.find(label);
+    if (at == std::string_view::npos) {
+        return "";
+    }
+    return text.substr(at, text.find_first_of(" \r\n", at + label.size()) - at);
+}
+
 }  // namespace
 
-OutFolder::Files feedback_files(const MarkedClass& marked, const OutFolder& out) {
-    OutFolder::Files files;
+FeedbackFiles feedback_files(const MarkedClass& marked, const OutFolder& out) {
+    FeedbackFiles made;
     OutFolder::Files returned;
     std::set<std::string> taken;
     for (const Marked& one : marked.students) {
         const Path name = Path("feedback") / file_name_for(one.submission.student, taken);
-        files[name] = feedback_text(one, marked.title);
+        const std::string& text = made.files[name] = feedback_text(one, marked.title);
+        const std::optional<std::string> edit = out.edited(name);
         const Path& place = one.submission.return_path;
-        if (const auto edit = out.edited(name); edit || one.mark->total()) {
-            returned[place.empty() ? name.filename() : place] = edit.value_or(files[name]);
+        const std::string_view stated = edit ? mark_stated_in(*edit) : "";
+        if (!stated.empty() && !mark_stated_in(text).empty() && stated != mark_stated_in(text)) {
+            made.warnings.push_back(fmt::format(
+                "feedback.zip leaves out {}, which says {} and not {}. Correct that line.",
+                quote(name.string()), quote(stated), quote(mark_stated_in(text))));
+        } else if (edit || one.mark->total()) {
+            returned[place.empty() ? name.filename() : place] = edit.value_or(text);
         }
     }
-    files["feedback.zip"] = zip_of(returned);
-    return files;
+    made.files["feedback.zip"] = zip_of(returned);
+    return made;
 }
 
 }  // namespace nimwalk::marking

@@ -6,8 +6,13 @@
 
 namespace nimwalk::marking {
 
-/// Returns feedback/ and feedback.zip. Where the teacher has edited a file, the zip holds their
-/// version. It leaves out anyone else who has no mark yet, since an upload cannot be taken back.
-OutFolder::Files feedback_files(const MarkedClass& marked, const OutFolder& out);
+struct FeedbackFiles {
+    OutFolder::Files files;  ///< feedback/ and feedback.zip.
+    std::vector<std::string> warnings;
+};
+
+/// Where the teacher has edited a file, the zip holds their version. An upload cannot be taken
+/// back, so it leaves out an edit that gives another mark, and anyone else who has no mark yet.
+FeedbackFiles feedback_files(const MarkedClass& marked, const OutFolder& out);
 
 }  // namespace nimwalk::marking

@@ -15,7 +15,7 @@ std::string gradescope_results(const Marked& marked) {
     if (mark.total()) {
         json.field("score", mark.total());
     }
-    const std::string why_not = mark.total() ? "" : marked.flag() + '\n';
+    const std::string why_not = mark.total() ? "" : marked.concern() + '\n';
     json.field("output", opening_of(marked) + why_not).field("output_format", "text");
     json.field("visibility", "visible").field("stdout_visibility", "hidden");
     json.key("extra_data").begin_object().field("verdict", name_of(marked.verdict));

@@ -44,7 +44,7 @@ std::string csv_row(const Marked& one, const std::vector<referee::FaultKind>& ki
     if (one.mark) {
         row += fmt::format(",{},{},{},{}", csv_text(one.submission.student.id),
                            one.mark->total() ? points_text(*one.mark->total()) : "",
-                           points_text(one.mark->out_of), csv_text(one.flag()));
+                           points_text(one.mark->out_of), csv_text(one.concern()));
         for (const MarkLine& line : one.mark->lines) {
             row +=
                 ',' +

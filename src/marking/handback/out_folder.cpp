@@ -16,7 +16,7 @@ Ledger::Fact was_written(const Path& name, const std::string& bytes) {
 }  // namespace
 
 std::string OutFolder::read(const Path& name) const {
-    return is_regular_file(path_ / name) ? read_start(path_ / name, SIZE_MAX) : "";
+    return stored(path_ / name);
 }
 
 bool OutFolder::is_ours(const Path& name, const std::string& bytes) const {
@@ -29,7 +29,7 @@ std::optional<std::string> OutFolder::edited(const Path& name) const {
 }
 
 std::vector<std::string> OutFolder::write_all(const Files& files) {
-    std::vector<std::string> news;
+    std::vector<std::string> warnings;
     Files placed;
     for (const auto& [name, bytes] : files) {
         Path place = name;
@@ -37,8 +37,8 @@ std::vector<std::string> OutFolder::write_all(const Files& files) {
             place.replace_extension("new" + name.extension().string());
         }
         if (place != name) {
-            news.push_back(fmt::format("{} was edited by hand, so it stays. The new one is {}.",
-                                       quote(name.string()), quote(place.string())));
+            warnings.push_back(fmt::format("{} was edited by hand, so it stays. The new one is {}.",
+                                           quote(name.string()), quote(place.string())));
         }
         ledger_.add(was_written(place, bytes));
         placed[place] = bytes;
@@ -51,7 +51,7 @@ std::vector<std::string> OutFolder::write_all(const Files& files) {
         }
     }
     remove_others_beside(placed);
-    return news;
+    return warnings;
 }
 
 void OutFolder::remove_others_beside(const Files& files) const {

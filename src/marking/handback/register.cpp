@@ -14,6 +14,17 @@ namespace {
 constexpr const char* gradebook_file = "gradebook.csv";
 constexpr const char* gradebook_as_filled = ".record/gradebook.csv";
 
+std::string shown_name(const Person& person) {
+    return printable(person.name.empty() ? person.key : person.name);
+}
+
+/// A download may number groups, or students in its own way. No decision on such a submission may
+/// reach the person who has the same number.
+std::string absentee_key(const Person& person, const std::set<std::string>& keys_of_work) {
+    const std::string key = as_utf8(person.key);
+    return person.group.empty() && !keys_of_work.contains(key) ? key : "person " + key;
+}
+
 }  // namespace
 
 void Register::match(MarkedClass& marked) {
@@ -36,10 +47,13 @@ void Register::match(MarkedClass& marked) {
                                         (match.remark.empty() ? "" : " (" + match.remark + ')'));
         }
     }
+    std::set<std::string> keys_of_work;
+    for (const Marked& one : marked.students) {
+        keys_of_work.insert(one.submission.student.key());
+    }
     for (const Person& person : roster_.people()) {
         if (!claims.contains(&person)) {
-            marked.absentees.push_back(
-                {printable(person.name.empty() ? person.key : person.name), as_utf8(person.key)});
+            marked.absentees.push_back({shown_name(person), absentee_key(person, keys_of_work)});
             absent_people_.push_back(&person);
         }
     }
@@ -91,6 +105,7 @@ void Register::note_kept_cells(MarkedClass& marked) {
         Marked& one = marked.students[i];
         const Roster::Match& match = matches_[i];
         one.notices.clear();
+        one.is_marked_elsewhere = false;
         if (match.people.empty()) {
             one.notices.push_back("It is not in the roster" +
                                   (match.remark.empty() ? "." : ": " + match.remark + '.'));
@@ -101,8 +116,8 @@ void Register::note_kept_cells(MarkedClass& marked) {
             const std::string cell = gradebook.cell_of(*person);
             if (!cell.empty() &&
                 (!number_in_cell(cell) || number_in_cell(cell) != one.mark->total())) {
-                const std::string name =
-                    printable(person->name.empty() ? person->key : person->name);
+                const std::string name = shown_name(*person);
+                one.is_marked_elsewhere = true;
                 marked.kept.push_back(fmt::format("{} ({})", name, quote(cell)));
                 one.notices.push_back(
                     fmt::format("The gradebook keeps {} for {}, since nimwalk did not write it.",
@@ -113,17 +128,25 @@ void Register::note_kept_cells(MarkedClass& marked) {
 }
 
 /// Typed marks are taken over, so the file that is uploaded can always be the newest.
-std::optional<std::string> Register::write(const MarkedClass& marked) {
+std::vector<std::string> Register::write(const MarkedClass& marked) {
     const auto copy = out_.replace(gradebook_file, filled(with_typed_cells(), marked).bytes());
     store(out_.path() / gradebook_as_filled, filled(gradebook_, marked).bytes());
     out_.ledger().save();
-    if (!copy) {
-        return std::nullopt;
+    std::vector<std::string> warnings;
+    if (copy) {
+        warnings.push_back(fmt::format(
+            "gradebook.csv was edited by hand. The marks typed in it are kept, and {} is the file "
+            "as you left it.",
+            quote(copy->filename().string())));
     }
-    return fmt::format(
-        "gradebook.csv was edited by hand. The marks typed in it are kept, and {} is the file as "
-        "you left it.",
-        quote(copy->filename().string()));
+    if (std::any_of(roster_.people().begin(), roster_.people().end(),
+                    [](const Person& person) { return !is_utf8(person.name); })) {
+        warnings.push_back(fmt::format(
+            "Some names in {} cannot be shown, though they go back as they came. To see them, save "
+            "it as CSV UTF-8.",
+            roster_.quoted_name()));
+    }
+    return warnings;
 }
 
 }  // namespace nimwalk::marking

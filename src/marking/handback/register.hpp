@@ -1,7 +1,6 @@
 // Joins a class to its roster: whose each submission is, and what goes into their cells.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,8 +28,8 @@ public:
     /// Says where a cell will not hold our mark, since a person has filled it.
     void note_kept_cells(MarkedClass& marked);
 
-    /// Writes gradebook.csv. Returns a sentence if that had been edited by hand.
-    std::optional<std::string> write(const MarkedClass& marked);
+    /// Writes gradebook.csv. Returns any warnings for the teacher.
+    std::vector<std::string> write(const MarkedClass& marked);
 
 private:
     Gradebook with_typed_cells() const;

@@ -39,7 +39,7 @@ void write_report(const Marked& marked, JsonWriter& json) {
     json.field("verdict", name_of(marked.verdict));
     write_findings(marked.report, marked.strict, json);
     if (marked.mark) {
-        write_mark(*marked.mark, json.field("flag", marked.flag()));
+        write_mark(*marked.mark, json.field("flag", marked.concern()));
     }
     if (!marked.classes.empty()) {
         write_classes(marked.classes, json);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "base/text.hpp"
 #include "marking/disk.hpp"
 
 namespace nimwalk::marking {
@@ -17,7 +18,7 @@ struct Student {
     System system = System::none;  ///< Whose id it is.
 
     /// Returns what decisions.toml calls them.
-    const std::string& key() const { return id.empty() ? name : id; }
+    std::string key() const { return as_utf8(id.empty() ? name : id); }
 };
 
 /// Whose a file is, and what they called it.

@@ -31,8 +31,11 @@ bool is_assignment(const std::string& heading) {
     return matches(heading, form) || is_plain_mark(heading);
 }
 
+/// A quiz on the game is another assignment.
 bool names_game(const std::string& heading, const std::string& game) {
-    return matches(heading, std::regex("(^|[^a-z]|random)" + game + "($|[^a-z]|game)"));
+    static const std::regex written_test(R"(\b(quiz|exam|test|midterm)\b)");
+    return matches(heading, std::regex("(^|[^a-z]|random)" + game + "($|[^a-z]|game)")) &&
+           !matches(heading, written_test);
 }
 
 bool is_canvas_identity(const std::string& heading) {
@@ -40,6 +43,14 @@ bool is_canvas_identity(const std::string& heading) {
         "student",    "lastname",      "firstname",   "id",     "sisuserid",
         "sisloginid", "integrationid", "rootaccount", "section"};
     return headings.contains(squashed(heading));
+}
+
+/// These two systems import every column, which would undo grades entered since the export.
+bool would_be_imported(const std::string& heading, System system) {
+    if (system == System::canvas) {
+        return !is_canvas_identity(heading);
+    }
+    return system == System::brightspace && matches(heading, std::regex("(^| )grade( |$)"));
 }
 
 }  // namespace
@@ -91,10 +102,10 @@ std::optional<std::size_t> Gradebook::find_column(const Choice& choice,
         }
         possible.push_back(column);
         headings.push_back(quote(heading));
-        // A column that is full of grades already is likelier to be another assignment's.
+        // A column that is mostly graded already is likelier to be another assignment's.
         if (choice.column ? lower_case(heading) == wanted
                           : names_game(heading, choice.game) &&
-                                grades_in(column, ledger) < roster_->people().size()) {
+                                2 * grades_in(column, ledger) <= roster_->people().size()) {
             likely.push_back(column);
         }
     }
@@ -174,7 +185,9 @@ Ledger::Fact Gradebook::fact_of(const Person& person, std::size_t column,
 void Gradebook::enter(const Person& person, std::size_t column, const std::string& text,
                       Ledger& ledger) {
     const std::string old = sheet_.at(person.row, column);
-    if (old != text && (old.empty() || ledger.has(fact_of(person, column, old)))) {
+    const bool is_ours =
+        !typed_.contains({person.row, column}) && ledger.has(fact_of(person, column, old));
+    if (old != text && (old.empty() || is_ours)) {
         sheet_.set(person.row, column, text);
         ledger.add(fact_of(person, column, text));
     }
@@ -217,21 +230,17 @@ void Gradebook::take_typed_cells(std::string_view as_filled, std::string_view as
             if (!after[who].empty() &&
                 fact_of(person, *column, after[who]) != fact_of(person, *column, before[who])) {
                 sheet_.set(person.row, *column, after[who]);
+                typed_.emplace(person.row, *column);
             }
         }
     }
 }
 
 std::string Gradebook::bytes() const {
-    // These two systems import every column, which would undo grades entered since the export.
     Sheet sheet = sheet_;
     for (std::size_t column = sheet.columns(roster_->heading_row()); column-- > 0;) {
         const std::string heading = sheet.at(roster_->heading_row(), column);
-        const bool is_dropped = roster_->system() == System::canvas
-                                    ? !is_canvas_identity(heading)
-                                    : roster_->system() == System::brightspace &&
-                                          matches(heading, std::regex("(^| )grade( |$)"));
-        if (is_dropped && column != column_) {
+        if (column != column_ && would_be_imported(heading, roster_->system())) {
             sheet.erase_column(column);
         }
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 
 #include "marking/ledger.hpp"
@@ -54,6 +55,8 @@ private:
     Sheet sheet_;
     std::size_t column_ = 0;
     char decimal_sign_ = '.';
+    /// The row and column of each cell that was typed, even with a value that we once wrote there.
+    std::set<std::pair<std::size_t, std::size_t>> typed_;
 };
 
 /// Returns the number in a cell, written with a point or a comma.

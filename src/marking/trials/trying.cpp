@@ -66,15 +66,16 @@ public:
                 "It does not compile with these classes: " + first_error_in(*complaint) + '.');
         }
         for (index_ = 0; index_ < trial_.cases.size(); ++index_) {
-            const Start start = stage_.start(&trial_, in_hand().arguments);
-            if (!passes_by_itself(start) || (in_hand().is_refereed && !passes_referee(start))) {
+            const Start start = stage_.start(&trial_, current_case().arguments);
+            if (!passes_by_itself(start) ||
+                (current_case().is_refereed && !passes_referee(start))) {
                 break;
             }
         }
     }
 
 private:
-    const TrialCase& in_hand() const { return trial_.cases[index_]; }
+    const TrialCase& current_case() const { return trial_.cases[index_]; }
 
     CheckReport* check_named(const std::string& name) {
         const auto found =
@@ -98,17 +99,20 @@ private:
 
     bool has_failed() const { return report_.verdict(false) == referee::Verdict::fail; }
 
+    std::string untested_in_words(const std::string& why) const {
+        return fmt::format("The trial '{}' is untested. {}", trial_.name, why);
+    }
+
     void leave_out(const std::string& why) {
-        const std::string words = fmt::format("The trial '{}' is untested. {}", trial_.name, why);
         if (trial_.has_own_check) {
             report_.checks.back() = {trial_.name, trial_.claim, Outcome::untested, why};
         } else {
-            report_.notes.push_back(words);
+            report_.notes.push_back(untested_in_words(why));
         }
     }
 
     void leave_untested(const std::string& why, const std::string& example = "") {
-        const std::string words = fmt::format("The trial '{}' is untested. {}", trial_.name, why);
+        const std::string words = untested_in_words(why);
         if (CheckReport* check = check_named(trial_.check);
             check != nullptr && check->outcome == Outcome::held) {
             check->outcome = Outcome::untested;
@@ -140,7 +144,7 @@ private:
                 charge(fault, "", start);
                 return false;
             }
-            if (!in_hand().is_refereed &&
+            if (!current_case().is_refereed &&
                 (reply.stop != referee::Stop::exited || reply.code != 0)) {
                 break_down(fault, reply.stop, start);
                 return false;
@@ -176,28 +180,28 @@ private:
     bool passes_referee(const Start& start) {
         Report played;
         try {
-            played = grade_(start, in_hand().rules);
+            played = grade_(start, current_case().rules);
         } catch (const Refusal& refusal) {
             leave_untested(refusal.what());
             return false;
         }
         // What else shows beside a fault that is already charged is likely that fault's doing.
-        const Fault* news = nullptr;
+        const Fault* new_fault = nullptr;
         for (const Fault& fault : played.faults) {
             const bool is_known = report_.find(fault.kind) != nullptr;
             if (is_known && !spoils_nothing(fault.kind)) {
                 return true;
             }
-            if (news == nullptr && !is_known && fault.fails(false)) {
-                news = &fault;
+            if (new_fault == nullptr && !is_known && fault.fails(false)) {
+                new_fault = &fault;
             }
         }
-        if (news != nullptr) {
+        if (new_fault != nullptr) {
             const auto broken = std::find_if(
-                played.checks.begin(), played.checks.end(), [news](const CheckReport& check) {
-                    return std::count(check.kinds.begin(), check.kinds.end(), news->kind) > 0;
+                played.checks.begin(), played.checks.end(), [new_fault](const CheckReport& check) {
+                    return std::count(check.kinds.begin(), check.kinds.end(), new_fault->kind) > 0;
                 });
-            charge(*news, broken != played.checks.end() ? broken->name : "", start);
+            charge(*new_fault, broken != played.checks.end() ? broken->name : "", start);
             return false;
         }
         if (played.verdict(false) == referee::Verdict::unclear && report_.doubts.empty() &&
@@ -211,8 +215,9 @@ private:
     }
 
     std::string in_case(const std::string& message) const {
-        return in_hand().with.empty() ? fmt::format("In the trial '{}': {}", trial_.name, message)
-                                      : fmt::format("With {}: {}", in_hand().with, message);
+        return current_case().with.empty()
+                   ? fmt::format("In the trial '{}': {}", trial_.name, message)
+                   : fmt::format("With {}: {}", current_case().with, message);
     }
 
     void charge(Fault fault, const std::string& usual_check, const Start& start) {

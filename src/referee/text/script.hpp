@@ -46,6 +46,8 @@ struct Replay {
     std::string trial;  ///< The assignment's trial, if it was one.
     bool has_supplied_files = false;  ///< Whether the assignment filled a gap in the submission.
 
+    bool needs_assignment() const { return has_supplied_files || !trial.empty(); }
+
     /// Returns one word of small letters and digits.
     std::string code() const;
 

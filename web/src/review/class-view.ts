@@ -66,7 +66,7 @@ export function classView(store: Store): Node[] {
     [one.questions[0]?.cause, latenessOf(one), ...one.notices].filter(Boolean).join(" · "),
   ]);
   const cards = [
-    ...[...warnings, ...(store.serving?.news ?? [])].map((text) =>
+    ...[...warnings, ...(store.serving?.warnings ?? [])].map((text) =>
       html("p", { class: "notice" }, text),
     ),
     progressCard(store),

@@ -31,10 +31,16 @@ export function diagram(work: Work): HTMLElement {
   return html("div", { class: "diagram" }, ...boxes);
 }
 
+/** "turn" starts a word of "takeTurn", and none of "returns". */
+function startsAWord(start: string, text: string): boolean {
+  return [...text.matchAll(/(?<!\p{L})\p{L}|\p{Lu}/gu)].some(({ index }) =>
+    text.slice(index).toLowerCase().startsWith(start.toLowerCase()),
+  );
+}
+
 /** Returns the classes named by one of the words, and the members elsewhere that mention one. */
 export function diagramAbout(words: string[], work: Work): HTMLElement {
-  const holdsOne = (text: string): boolean =>
-    words.some((word) => text.toLowerCase().includes(word.toLowerCase()));
+  const holdsOne = (text: string): boolean => words.some((word) => startsAWord(word, text));
   if (words.length === 0) return diagram(work);
   const isOwner = (outline: Outline): boolean => holdsOne(outline.name);
   const hasOwner = work.classes.some(isOwner);

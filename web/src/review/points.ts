@@ -16,7 +16,9 @@ const signs: Record<Award, string> = {
 };
 
 function checkRow(line: RubricLine, index: number, who: Student, work: Work, store: Store): Node {
-  const [award, earned] = who.lines[index] ?? ["undecided", 0];
+  const [given, earned] = who.lines[index] ?? ["undecided", 0];
+  const isOpen = who.questions.some(({ checks }) => checks.includes(line.name));
+  const award = given === "blocked" && isOpen ? "undecided" : given;
   const ruling = who.decision.checks[line.name];
   const decide = (value: Ruling | null): void => store.decide([[who, rule([line.name], value)]]);
   const id = `check-${line.name}`;
@@ -27,13 +29,13 @@ function checkRow(line: RubricLine, index: number, who: Student, work: Work, sto
   );
   const reset = button(`${id}-reset`, "Reset", () => decide(null));
   const why = work.reasons[index] ?? "";
-  const isNews =
+  const showsReason =
     (award !== "earned" || ruling !== undefined) && work.reasons.indexOf(why) === index;
   return html(
     "tr",
     { class: award, title: line.claim },
     html("td", {}, html("span", { role: "img", "aria-label": award }, signs[award])),
-    html("th", { scope: "row" }, line.name, html("span", { class: "aside" }, isNews ? why : "")),
+    html("th", { scope: "row" }, line.name, html("span", { class: "aside" }, showsReason ? why : "")),
     html("td", {}, field, ` / ${points(line.worth)}`),
     html("td", {}, ruling === undefined ? (award === "earned" ? "" : full) : reset),
   );

@@ -16,11 +16,14 @@ const undecided: Decision = {
   checks: {},
 };
 
+/** The kinds of pattern that name words, and no number. */
+const patternsOfWords = ["win", "lose", "smart"];
+
 /** The causes for which the teacher has chosen to decide for everyone at once. */
 const together = new Set<string>();
 
 /** Returns the doubt's transcript. A click on a line or a number types the pattern for it. */
-function pickable(id: string, { example, question }: Doubt): HTMLElement {
+function pickable(id: string, { example, key }: Doubt): HTMLElement {
   const choice = (label: string, pattern: string): HTMLElement => {
     const made = html("button", { type: "button", class: "pointer" }, label);
     made.addEventListener("click", () => {
@@ -35,7 +38,7 @@ function pickable(id: string, { example, question }: Doubt): HTMLElement {
     .split("\n")
     .flatMap((line): Child[] => {
       const parts = line.split(/(\d+)/);
-      if (question.startsWith("Which words")) return [choice(line, parts[0] ?? ""), "\n"];
+      if (patternsOfWords.includes(key)) return [choice(line, parts[0] ?? ""), "\n"];
       const around = (at: number): string => `${parts[at - 1] ?? ""}#${parts[at + 1] ?? ""}`;
       return [...parts.map((part, at) => (at % 2 === 1 ? choice(part, around(at)) : part)), "\n"];
     });

@@ -111,9 +111,10 @@ export class ReviewPage {
     const undo = button("undo", "Undo (U)", () => this.undo());
     undo.disabled = !store.canUndo;
     const again = button("again", "Read the download again", () => store.gradeAgain());
-    const files = ["gradebook.csv", "marks.csv", "feedback.zip"]
-      .slice(store.serving.hasGradebook ? 0 : 1)
-      .map((name) => html("a", { href: name, download: name, id: name }, name));
+    const gradebook = store.serving.hasGradebook ? ["gradebook.csv"] : [];
+    const files = [...gradebook, "marks.csv", "feedback.zip"].map((name) =>
+      html("a", { href: name, download: name, id: name }, name),
+    );
     return [...parts, undo, again, html("span", { id: "saving" }), ...files];
   }
 

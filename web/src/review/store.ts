@@ -104,7 +104,8 @@ export class Store {
 
   private change(work: () => Promise<void>): void {
     if (!this.serving) return;
-    document.body.ariaBusy = String(++this.pending > 0);
+    this.pending += 1;
+    document.body.ariaBusy = "true";
     this.turn = this.turn.then(async () => {
       try {
         await work();
@@ -113,7 +114,8 @@ export class Store {
         this.trouble = `Not saved. ${(failure as Error).message}`;
       }
       this.isTroubleOfReading = false;
-      document.body.ariaBusy = String(--this.pending > 0);
+      this.pending -= 1;
+      document.body.ariaBusy = String(this.pending > 0);
       this.onChange();
     });
   }

@@ -127,7 +127,7 @@ export interface Work {
 export interface Serving {
   version: number;
   hasGradebook: boolean;
-  news: string[];
+  warnings: string[];
 }
 
 export interface Change {

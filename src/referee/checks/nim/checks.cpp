@@ -17,13 +17,14 @@ NimCheck smart_check();
 NimCheck scores_check();
 NimCheck play_again_check();
 NimCheck new_set_check();
+NimCheck coins_check();
 std::vector<NimCheck> with_two_people_apart(std::vector<NimCheck> checks);
 
 const std::vector<NimCheck>& nim_checks() {
     static const auto checks = with_two_people_apart(with_breakdown_checks<NimReading>(
         {computer_moves_check(), legal_moves_check(), illegal_moves_check(), counts_check(),
          winner_check(), start_check(), prompts_check(), two_humans_check(), novice_check(),
-         smart_check(), scores_check(), play_again_check(), new_set_check()}));
+         smart_check(), scores_check(), play_again_check(), new_set_check(), coins_check()}));
     return checks;
 }
 

@@ -3,6 +3,7 @@
 // Gamblers bet at fair odds that it takes the fewest, the most, or the winning number. By Ville's
 // inequality, a random player ever multiplies their stake by N with chance at most 1/N. They bet on
 // one move a game, since moves within a second may share one draw of a clock-seeded generator.
+// Another bets that it never takes the most, which shows soonest where there is little choice.
 #include <algorithm>
 #include <array>
 #include <numeric>
@@ -63,6 +64,44 @@ const Play* novice_move_in(const NimGame& game, const NimReading& reading) {
     return game.skill == Meaning::weak || seems_weak ? &*play : nullptr;
 }
 
+/// Returns the first move with only a few choices, if the game is said to be a novice's.
+const Play* narrow_move_in(const NimGame& game, const OnePile& rules) {
+    constexpr Marbles few = 4;
+    const auto play = std::find_if(game.plays.begin(), game.plays.end(), [&rules](const Play& one) {
+        return one.by_computer() && rules.choices(one.pile) > 1 && rules.choices(one.pile) <= few;
+    });
+    const bool counts = game.is_against_computer() && game.is_fresh && game.skill == Meaning::weak;
+    return counts && play != game.plays.end() ? &*play : nullptr;
+}
+
+/// The whole stake is bet each time, so one take of the most ends the bet.
+std::optional<Sighting> never_takes_the_most(const NimReading& reading) {
+    const OnePile& rules = *reading.rules;
+    double wealth = 1;
+    std::size_t moves = 0;
+    std::optional<Sighting> sighting;
+    for (const NimGame& game : reading.games) {
+        const Play* play = narrow_move_in(game, rules);
+        if (play == nullptr) {
+            continue;
+        }
+        if (play->take >= rules.most(play->pile)) {
+            return std::nullopt;
+        }
+        const auto choices = static_cast<double>(rules.choices(play->pile));
+        wealth *= choices / (choices - 1);
+        ++moves;
+        if (wealth * false_alarm_rate >= 1) {
+            sighting = {FaultKind::novice_not_random, game.scene, play->at,
+                        fmt::format("In {}, the novice never took the most allowed from a small "
+                                    "pile, unless it had to.",
+                                    counted(moves, "game")),
+                        "Draw its take from a range that includes the upper limit."};
+        }
+    }
+    return sighting;
+}
+
 Result check_novice(const NimReading& reading) {
     RandomnessTest test;
     std::size_t sets = 0;
@@ -81,6 +120,9 @@ Result check_novice(const NimReading& reading) {
                       "Draw the novice's take afresh for every move, from all the legal ones."}});
             }
         }
+    }
+    if (auto sighting = never_takes_the_most(reading)) {
+        return Result::broken({std::move(*sighting)});
     }
     if (test.moves() >= moves_to_hold && test.wealth() < suspicious_habit_wealth) {
         return Result::held(fmt::format(

@@ -1,8 +1,22 @@
 // The limits that a question states are those of the rules.
+#include <algorithm>
+
 #include "referee/checks/nim/evidence.hpp"
 
 namespace nimwalk::referee {
 namespace {
+
+/// Returns whether the program holds the player to a wrong upper limit that it stated.
+bool enforces(const NimGame& game, const StatedLimit& stated) {
+    const Marbles most = stated.limit->value;
+    const bool refuses_more = game.slip && game.slip->kind == Slip::Kind::refusal &&
+                              game.slip->pile == stated.pile && game.slip->take > most;
+    return refuses_more ||
+           std::any_of(game.attempts.begin(), game.attempts.end(), [&](const Attempt& attempt) {
+               return attempt.effect == Attempt::Effect::applied && attempt.pile == stated.pile &&
+                      attempt.take == most;
+           });
+}
 
 Result check_prompts(const NimReading& reading) {
     constexpr Marbles ample_pile = 1'000;
@@ -25,6 +39,10 @@ Result check_prompts(const NimReading& reading) {
                 continue;
             }
             ++limits;
+            if (!is_right && is_most && enforces(game, stated)) {
+                return Result::untested(
+                    "It states the wrong limit that it enforces, which is charged once.");
+            }
             if (!is_right) {
                 sightings.push_back(
                     {FaultKind::wrong_prompt, game.scene, limit.at,

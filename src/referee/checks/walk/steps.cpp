@@ -28,9 +28,9 @@ bool is_borne_out_by_endings(const WalkReading& reading) {
 Result check_steps(const WalkReading& reading) {
     std::vector<Sighting> sightings;
     for (const auto [game, departure] : lapses_in(reading, Departure::Kind::step)) {
-        sightings.push_back({FaultKind::wrong_step, game->scene, departure->at,
-                             misstep_in_words(*departure),
-                             "Check that the roll that is printed is the one that is added."});
+        sightings.push_back(
+            {FaultKind::wrong_step, game->scene, departure->at, misstep_in_words(*departure),
+             "Each move should set out forward, by the very roll that is printed."});
     }
     std::size_t steps = 0;
     bool any_roll = false;

@@ -26,6 +26,15 @@ bool stands_at(std::string_view run, std::size_t at, std::string_view before,
                .starts_with(without_layout(after));
 }
 
+/// Returns the text without the "s" that ends its first word, if one does.
+std::string in_singular(std::string text) {
+    const std::size_t end = std::min(text.find_first_of(" .,!", 1), text.size());
+    if (end > 0 && text[end - 1] == 's') {
+        text.erase(end - 1, 1);
+    }
+    return text;
+}
+
 class WordingCheck {
 public:
     WordingCheck(const WalkGame& game, const PrescribedWording& wording)
@@ -45,10 +54,16 @@ private:
         return {FaultKind::wrong_wording, game_.scene, at, std::move(message), std::move(cause)};
     }
 
+    /// "1 round" may stand for "1 rounds".
     bool is_worded(const Utterance& number, const std::string& line) const {
         const std::size_t slot = line.find('#');
-        return line.empty() || stands_at(text_, number.at, line.substr(0, slot),
-                                         std::to_string(number.value) + line.substr(slot + 1));
+        const auto goes_on_with = [&](const std::string& rest) {
+            return stands_at(text_, number.at, line.substr(0, slot),
+                             std::to_string(number.value) + rest);
+        };
+        const std::string rest = line.substr(slot + 1);
+        return line.empty() || goes_on_with(rest) ||
+               (number.value == 1 && goes_on_with(in_singular(rest)));
     }
 
     Sighting misworded(const Utterance& number, std::string line) const {
