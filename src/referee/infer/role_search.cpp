@@ -59,6 +59,9 @@ public:
             if (!is_fixed && !is_boilerplate) {
                 open_.push_back(best_.roles.size());
             }
+            if (words.taught && words.varies && words.meaning == Meaning::roll) {
+                in_play_.insert(best_.roles.size());
+            }
             // A constant in loose words, once a run, may be one of the rules. It must earn a role.
             const bool is_suspect =
                 !words.plain && !words.varies && !words.typed && words.uses == words.runs.size();

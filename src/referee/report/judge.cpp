@@ -53,13 +53,15 @@ bool Judge::is_needed(const CheckInfo& check) const {
 }
 
 Result Judge::agree(const CheckInfo& check, std::vector<Result> results) {
-    const bool is_required = required_.contains(std::string(check.name));
+    // Somebody else's choice of games cannot show that a feature is lacking.
+    const bool is_required = required_.contains(std::string(check.name)) && !best_.is_pasted;
     for (Result& result : results) {
         const auto dropped = std::erase_if(result.sightings, [is_required](const Sighting& one) {
             return is_requirement(one.kind) && !is_required;
         });
         if (dropped > 0 && result.sightings.empty()) {
-            result = Result::untested("Not required. " + result.reason);
+            result = Result::untested(best_.is_pasted ? "The transcript does not show it."
+                                                      : "Not required. " + result.reason);
         }
     }
     const auto accuser = std::find_if(results.begin(), results.end(), [](const Result& result) {

@@ -61,25 +61,23 @@ Judgement judge_nim(const Recordings& recordings, const NimExercise& exercise) {
             {.doubts = {
                  {0, "The program asks how many to leave; the referee can only follow takes."}}}};
     }
-    std::optional<std::vector<MissedWin>> review;  // By the best reading, which is the first.
-    Judgement judgement =
-        judge(nim_checks(), recordings, nim_role_model(exercise, rules), exercise.required,
-              [&](const Assumptions& assumptions) {
-                  NimReading reading = read_nim(recordings, {exercise, rules, assumptions});
-                  if (!review && reading.is_pasted) {
-                      review = missed_wins_in(reading);
-                  }
-                  return reading;
-              });
-    judgement.report.review = review.value_or(std::vector<MissedWin>());
-    return judgement;
+    return judge(nim_checks(), recordings, nim_role_model(exercise, rules), exercise.required,
+                 [&](const Assumptions& assumptions) {
+                     return read_nim(recordings, {exercise, rules, assumptions});
+                 });
 }
 
 Report check_nim(std::string_view text, const NimExercise& exercise) {
     Recordings recordings({exercise.phrasebook, nim_numbers()});
     const Recording& run = recordings.begin_run({.text = without_escapes(text)});
     recordings.add_output(recordings.finder().read(unwrapped(run.transcript.text)), 0);
-    return judge_nim(recordings, exercise).report;
+    Report report = judge_nim(recordings, exercise).report;
+    if (report.games > 0) {
+        const OnePile rules(exercise.rules);
+        const Assumptions best{best_roles(recordings, nim_role_model(exercise, rules))};
+        report.review = missed_wins_in(read_nim(recordings, {exercise, rules, best}));
+    }
+    return report;
 }
 
 }  // namespace nimwalk::referee

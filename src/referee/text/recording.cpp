@@ -108,7 +108,8 @@ void Recordings::add_number(Utterance number, std::string key, bool typed) {
     const auto [id, is_new] = wording_ids_.try_emplace(std::move(key), wordings_.size());
     if (is_new) {
         wordings_.push_back({number.meaning, number.plain, typed, 0, number.value,
-                             number.meaning == Meaning::take && number.is_about(Party::machine)});
+                             number.meaning == Meaning::take && number.is_about(Party::machine),
+                             number.taught});
     }
     Wording& wording = wordings_[id->second];
     ++wording.uses;

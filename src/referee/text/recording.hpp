@@ -59,6 +59,7 @@ struct Wording {
     std::size_t uses = 0;
     std::int64_t first_value = 0;
     bool names_machine = false;
+    bool taught = false;
     bool varies = false;
     std::vector<std::size_t> runs;  ///< Those that use it.
 };

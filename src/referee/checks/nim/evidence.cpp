@@ -44,9 +44,8 @@ Result missing_feature(const NimReading& reading, const std::string& message,
     const auto game =
         std::find_if(reading.games.begin(), reading.games.end(),
                      [](const NimGame& one) { return one.end == NimGame::End::named; });
-    if (reading.is_pasted || game == reading.games.end()) {
-        return Result::untested(reading.is_pasted ? "The transcript does not show it."
-                                                  : "No game was played to its end.");
+    if (game == reading.games.end()) {
+        return Result::untested("No game was played to its end.");
     }
     if (reading.puzzle) {
         Result result = Result::untested(

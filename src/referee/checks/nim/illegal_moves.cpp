@@ -38,6 +38,15 @@ bool is_refused(const NimGame& game, const Attempt& attempt, const OnePile& rule
     return attempt.effect == Attempt::Effect::asked_again || ended_fairly || attempt.drew_remark;
 }
 
+const char* advice_on(const NimGame& game, const Attempt& attempt) {
+    if (&attempt != game.attempts.data() && (&attempt - 1)->pile == attempt.pile) {
+        return "It refused the answer before. Check each new answer against both limits, in a "
+               "loop.";
+    }
+    return attempt.take <= 0 ? "Check the lower limit as well as the upper one, in a loop."
+                             : "Check every answer against the upper limit, in a loop.";
+}
+
 Sighting acceptance(const NimGame& game, const Attempt& attempt, const OnePile& rules) {
     const char* outcome = attempt.effect == Attempt::Effect::applied || attempt.take == 0
                               ? "was allowed to take"
@@ -48,8 +57,7 @@ Sighting acceptance(const NimGame& game, const Attempt& attempt, const OnePile& 
             fmt::format("With {} the player {} {}; {}.", marbles_in_words(attempt.pile),
                         is_won_by(game, attempt, rules) ? "won by taking" : outcome, attempt.take,
                         breach_of(attempt.pile, attempt.take, rules)),
-            attempt.take <= 0 ? "Check the lower limit as well as the upper one, in a loop."
-                              : "Check every answer against the upper limit, in a loop.",
+            advice_on(game, attempt),
             attempt.reply.end};
 }
 

@@ -24,8 +24,7 @@ Result check_new_set(const NimReading& reading) {
                              "A new play set began without asking who plays.",
                              "Return to the first menu, and make new players."});
     }
-    return reading.is_pasted ? Result::untested("The transcript does not show it.")
-                             : Result::broken(std::move(sightings));
+    return Result::broken(std::move(sightings));
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ bool is_borne_out_by_endings(const WalkReading& reading) {
     std::set<std::vector<walk::Roll>> different;
     for (const WalkGame& game : reading.games) {
         std::vector<walk::Roll> rolls;
+        rolls.reserve(game.steps.size());
         for (const walk::Step& step : game.steps) {
             rolls.push_back(step.roll);
         }

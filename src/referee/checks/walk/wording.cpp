@@ -143,6 +143,7 @@ Result check_wording(const WalkReading& reading) {
         return Result::untested("None is prescribed.");
     }
     std::vector<Sighting> sightings;
+    sightings.reserve(reading.idle_runs.size());
     const bool any_roll = std::any_of(reading.games.begin(), reading.games.end(),
                                       [](const WalkGame& game) { return game.turns.size() > 1; });
     for (const Scene& run : reading.idle_runs) {

@@ -79,26 +79,34 @@ private:
                            [this](const Name& name) { return seats_.is_computer(name); });
     }
 
+    enum Sureness { unread, guessed, loose, plain, taught };
+
+    /// Returns the seat that a result is about, and how surely.
+    std::pair<std::optional<std::size_t>, Sureness> subject_of(const Utterance& result) const {
+        const bool speaks_to_player = result.names.empty() && !game_.two_people;
+        const std::optional<std::size_t> seat = speaks_to_player ? 0 : seat_in(result.names);
+        if (!seat) {
+            return {guessed_subject(result), guessed};
+        }
+        if (addresses_computer(result)) {
+            return {1, loose};
+        }
+        if (result.taught) {
+            return {seat, taught};
+        }
+        return {seat, result.plain ? plain : loose};
+    }
+
     /// The surest kind of result decides. Plain results decide nothing if they contradict each
     /// other; of the rest, which can only acquit, the first decides, since scores may follow it.
     void read_named_winner() {
-        enum Sureness { unread, guessed, loose, plain, taught };
         Sureness surest = unread;
         for (const Utterance& one : closing_) {
             if (family_of(one.meaning) != Family::result) {
                 continue;
             }
             finish_.result_at = std::min(finish_.result_at, one.at);
-            const bool speaks_to_player = one.names.empty() && !game_.two_people;
-            std::optional<std::size_t> seat = speaks_to_player ? 0 : seat_in(one.names);
-            Sureness sureness = one.taught ? taught : (one.plain ? plain : loose);
-            if (!seat) {
-                seat = guessed_subject(one);
-                sureness = guessed;
-            } else if (addresses_computer(one)) {
-                seat = 1;
-                sureness = loose;
-            }
+            const auto [seat, sureness] = subject_of(one);
             if (!seat || (assumptions_.sceptical && sureness < plain)) {
                 continue;
             }
