@@ -87,11 +87,11 @@ void run_alone(std::string self, std::string game, std::size_t runs) {
 
 void measure(const std::string& game, std::size_t games) {
     const std::string self = std::filesystem::read_symlink("/proc/self/exe");
-    const referee::Trial trial{.launch = {{self, game}}, .games = games};
+    const referee::Plan plan{.launch = {{self, game}}, .games = games};
     referee::Report report;
     const double graded = milliseconds_for([&] {
-        report = game == "nim" ? referee::grade_nim(trial, {}, Progress::silent())
-                               : referee::grade_walk(trial, {}, Progress::silent());
+        report = game == "nim" ? referee::grade_nim(plan, {}, Progress::silent())
+                               : referee::grade_walk(plan, {}, Progress::silent());
     });
     const std::size_t runs = report.games + report.probes;
     const double alone = milliseconds_for([&] { run_alone(self, game, runs); });

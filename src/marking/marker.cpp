@@ -50,7 +50,7 @@ private:
     const Design& design() const { return marker_.playing.assignment.design; }
     Submission& submission() { return marked_.submission; }
     Report& report() { return marked_.report; }
-    bool has_command() const { return !marker_.playing.trial.launch.words.empty(); }
+    bool has_command() const { return !marker_.playing.plan.launch.words.empty(); }
 
     void attempt(const std::function<void()>& step) {
         try {
@@ -170,7 +170,7 @@ std::vector<CheckReport> Marker::checks() const {
     const Assignment& assignment = playing.assignment;
     std::vector<CheckReport> all;
     if (assignment.runs) {
-        if (playing.trial.launch.words.empty() ||
+        if (playing.plan.launch.words.empty() ||
             assignment.points.contains(std::string(build_check))) {
             all.push_back({std::string(build_check), std::string(build_claim)});
         }

@@ -41,21 +41,21 @@ public:
         if (!playing_.assignment.runs) {
             return {sources_.empty() ? nothing_to_run() : Report()};
         }
-        return playing_.trial.launch.words.empty() ? build_and_play() : Played{run_command()};
+        return playing_.plan.launch.words.empty() ? build_and_play() : Played{run_command()};
     }
 
 private:
     /// Only a lone command, in the user's own folder, has the user's rights.
     Report run_command() const {
-        referee::Trial trial = playing_.trial;
-        trial.games = playing_.games.value_or(referee::usual_games);
+        referee::Plan plan = playing_.plan;
+        plan.games = playing_.games.value_or(referee::usual_games);
         std::optional<Scratch> scratch;
         if (!submission_.is_in_place()) {
-            trial.launch =
+            plan.launch =
                 Workshop(scratch.emplace().copy_of(submission_.folder), {}, playing_.confinement)
-                    .launch(trial.launch.words);
+                    .launch(plan.launch.words);
         }
-        Report played = playing_.grade(trial, progress_);
+        Report played = playing_.grade(plan, progress_);
         if (playing_.assignment.points.contains(std::string(build_check))) {
             played.checks.insert(played.checks.begin(),
                                  build_result(Outcome::held, "The command started."));
@@ -134,7 +134,7 @@ private:
             }
         }
         Stage stage(
-            {submission_.folder, sources_, playing_.confinement, playing_.trial.timeout, is_hosted},
+            {submission_.folder, sources_, playing_.confinement, playing_.plan.timeout, is_hosted},
             program, trials, progress_);
         if (const auto complaint = stage.complaint()) {
             return unbuilt({FaultKind::does_not_compile, 1,
@@ -147,7 +147,7 @@ private:
             played.checks.begin(),
             build_result(Outcome::held, fmt::format("From {}.", quote(program.main.string()))));
         const GradeCase grade = [this](const Start& start, const RuleFlags& rules) {
-            return playing_.grade_by(rules)(trial_of(start, games_a_trial_case), progress_);
+            return playing_.grade_by(rules)(plan_for(start, games_a_trial_case), progress_);
         };
         for (const Trial& trial : playing_.assignment.trials) {
             try_trial(trial, program, stage, grade, played, progress_);
@@ -158,11 +158,11 @@ private:
     Report play_main(const Start& start) const {
         const std::size_t usual =
             start.runner->repeats() ? referee::usual_hosted_games : referee::usual_games;
-        Report played = playing_.grade(trial_of(start, playing_.games.value_or(usual)), progress_);
+        Report played = playing_.grade(plan_for(start, playing_.games.value_or(usual)), progress_);
         std::set<std::string> confirmed{""};
         for (const referee::Fault& fault : played.faults) {
             if (confirmed.insert(fault.replay).second) {
-                referee::confirm(start.launch, playing_.trial.timeout, start.entry,
+                referee::confirm(start.launch, playing_.plan.timeout, start.entry,
                                  referee::Replay::of(fault.replay).script,
                                  [this] { progress_.report("Playing", 1); });
             }
@@ -175,13 +175,13 @@ private:
         return played;
     }
 
-    referee::Trial trial_of(const Start& start, std::size_t games) const {
-        referee::Trial trial = playing_.trial;
-        trial.launch = start.launch;
-        trial.runner = start.runner;
-        trial.entry = start.entry;
-        trial.games = games;
-        return trial;
+    referee::Plan plan_for(const Start& start, std::size_t games) const {
+        referee::Plan plan = playing_.plan;
+        plan.launch = start.launch;
+        plan.runner = start.runner;
+        plan.entry = start.entry;
+        plan.games = games;
+        return plan;
     }
 
     Report nothing_to_run() const {

@@ -16,7 +16,7 @@ namespace nimwalk::marking {
 constexpr std::size_t max_programs_tried = 3;
 
 /// Grades one program. It is called from several threads at once.
-using Grade = std::function<referee::Report(const referee::Trial&, Progress&)>;
+using Grade = std::function<referee::Report(const referee::Plan&, Progress&)>;
 
 /// Returns the programs among the sources, the likeliest answer first. `named` outranks the
 /// assignment's own main.
@@ -34,7 +34,7 @@ struct Playing {
     Grade grade;
     /// Returns the same with some rules replaced, for a trial. Throws a Refusal.
     std::function<Grade(const RuleFlags&)> grade_by;
-    referee::Trial trial;              ///< With no command, each submission is built.
+    referee::Plan plan;                ///< With no command, each submission is built.
     std::optional<std::size_t> games;  ///< If not the usual number.
     bool strict = false;
     referee::Confinement confinement = referee::Confinement::none;

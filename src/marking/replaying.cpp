@@ -42,7 +42,7 @@ std::pair<referee::Reply, bool> Playing::replay(const referee::Replay& run,
         !why.empty()) {
         throw Refusal(fmt::format("The trial '{}' cannot be run. {}", wanted->name, why));
     }
-    Stage stage({submission.folder, sources, confinement, trial.timeout}, programs.front(),
+    Stage stage({submission.folder, sources, confinement, plan.timeout}, programs.front(),
                 wanted != nullptr ? std::vector{wanted} : std::vector<const Trial*>(), progress);
     for (const Trial* part : {static_cast<const Trial*>(nullptr), wanted}) {
         if (const auto complaint = stage.complaint(part)) {

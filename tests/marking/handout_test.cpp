@@ -53,6 +53,21 @@ TEST(WalkHandout, SeesThatTheDieIsUsed) {
         "fail roll-out-of-range 90");
 }
 
+TEST(WalkHandout, AWrongStepIsNamedAndTheTeacherIsAskedOnlyWhatItHides) {
+    const auto report =
+        handout_report(with_move("playerPos = Math.min(length, playerPos + die.roll());"));
+    EXPECT_EQ(summary_of(report), "fail wrong-step ?");
+    EXPECT_THAT(report["doubts"], ::testing::IsEmpty());
+}
+
+TEST(WalkHandout, AFairDieIsNotBlamedForGamesThatEndWrongly) {
+    const Files bounces = with_move(
+        "playerPos += distance; if (playerPos > length) playerPos = 2 * length - playerPos;");
+    const auto report =
+        handout_report(planted(bounces, game_file, "this.length = length", "this.length = 0"));
+    EXPECT_NE(report["checks"]["die-fair"]["result"], "broken");
+}
+
 TEST(WalkHandout, OneRoundMayBeSingular) {
     EXPECT_EQ(marked(planted(right_walk(), game_file, R"(" rounds.")",
                              R"((rounds == 1 ? " round." : " rounds."))")),
@@ -106,6 +121,48 @@ TEST(NimMarks, TheNoviceMustSometimesTakeTheMost) {
     EXPECT_EQ(nim_marked(planted(model("nim/cpp"), "NoviceComputer.hpp", "pile.largestMove()",
                                  "pile.largestMove() - (pile.largestMove() > 1)")),
               "fail novice-not-random 95");
+}
+
+/// Receives Python that chooses the computer before a game, and Python for the human's limit.
+nlohmann::json checks_of_nim(const std::string& redraw, const std::string& most) {
+    const std::string program = R"(import random
+smart = random.random() < 0.5
+while True:
+    )" + redraw + R"(
+    print("You play the", "Smart" if smart else "Novice", "Computer.")
+    pile, human = random.randint(10, 100), random.random() < 0.5
+    while pile > 1:
+        print("There are", pile, "marbles left.")
+        best = pile + 1 - 2 ** (pile.bit_length() - 1)
+        take = best if smart and best <= pile // 2 else random.randint(1, pile // 2)
+        if human:
+            take, most = 0, )" + most +
+                                R"(
+            while not 1 <= take <= most:
+                take = int(input(f"How many do you take? (min=1, max={most}) "))
+        else:
+            print("The computer takes", take)
+        pile, human = pile - take, not human
+    print("The computer wins." if human else "You win.")
+    if input("Play again? (y/n) ") != "y":
+        break
+)";
+    const Desk desk;
+    return nlohmann::json::parse(run_words({"nim", "grade", "--json", "--require", "coins",
+                                            "--games", "100", desk.add("nim.py", program)})
+                                     .output)["checks"];
+}
+
+TEST(NimMarks, TheComputerIsChosenOnceForASet) {
+    EXPECT_EQ(checks_of_nim("pass", "pile // 2")["coins"]["result"], "held");
+    EXPECT_EQ(checks_of_nim("smart = random.random() < 0.5", "pile // 2")["coins"]["result"],
+              "broken");
+}
+
+TEST(NimMarks, AWrongLimitThatIsStatedAndEnforcedCostsOnce) {
+    const auto checks = checks_of_nim("pass", "(pile + 1) // 2");
+    EXPECT_EQ(checks["illegal-moves"]["result"], "broken");
+    EXPECT_EQ(checks["prompts"]["result"], "untested");
 }
 
 TEST(Pack, ItsGivenFilesMustStayAndItsFaultsReplayWithIt) {

@@ -209,6 +209,19 @@ TEST(WalkCheck, APlaceMayBeShownOnlyAsItsOwnersNextTurnBegins) {
     EXPECT_THAT(check("walk", game + "Over after 4 rounds.\n", {"--players", "3"}), Says("pass"));
 }
 
+TEST(WalkCheck, TheCellsOfAJumpAreNotTakenForRolls) {
+    const auto verdict = [](const std::string& seed, const Words& rules) {
+        return check("walk", run_words(joined({"walk", "--seed", seed}, rules)).output,
+                     rules)["verdict"];
+    };
+    EXPECT_EQ(verdict("21", {"--length", "7", "--die", "3:4,5:2", "--players", "2", "--jump", "3:5",
+                             "--jump", "5:6"}),
+              "pass");
+    EXPECT_NE(verdict("16", {"--length", "5", "--die", "2:3,5:3,6:4,1:4", "--start", "0", "--jump",
+                             "2:4"}),
+              "fail");
+}
+
 TEST(WalkCheck, AMapThatMarksTheGoalOrATrailIsNotBlamed) {
     const auto drawn = [](const std::string& behind, const std::string& goal) {
         std::string text;

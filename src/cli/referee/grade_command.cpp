@@ -81,7 +81,7 @@ int grade_one(const Grading& grading, const Arguments& arguments, Console& conso
     marker.refuses_bad_command = !results;
     std::optional<marking::Scratch> scratch;
     std::vector<std::string> paths = arguments.operands();
-    if (!marker.playing.trial.launch.words.empty()) {
+    if (!marker.playing.plan.launch.words.empty()) {
         paths.resize(1);
     }
     marking::Marked marked =

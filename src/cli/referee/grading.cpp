@@ -20,7 +20,7 @@ double read_timeout(const Arguments& arguments) {
     constexpr double shortest = 0.01;
     const auto text = arguments.text("--timeout");
     if (!text) {
-        return referee::Trial().timeout;
+        return referee::Plan().timeout;
     }
     const std::string_view digits = trim(*text);
     double seconds = 0;
@@ -56,8 +56,8 @@ Grading::Grading(Subject subject, const Arguments& typed)
       arguments_(with_rules_of(assignment_, subject_, typed)),
       referee_(subject_.read(arguments_)) {
     read_command();
-    trial_.seed = arguments_.number("--seed").value_or(0);
-    trial_.timeout = read_timeout(arguments_);
+    plan_.seed = arguments_.number("--seed").value_or(0);
+    plan_.timeout = read_timeout(arguments_);
     games_ = arguments_.number("--games", {1, referee::max_games});
     read_threads(arguments_);
     confinement_ = choose_confinement();
@@ -68,7 +68,7 @@ void Grading::read_command() {
     std::vector<std::string> words = arguments_.operands();
     if (arguments_.has_dashes() || arguments_.has("--each")) {
         runs_in_place_ = !arguments_.has("--each");
-        trial_.launch.words = words;
+        plan_.launch.words = words;
         return;
     }
     const Path first = words.front();
@@ -78,11 +78,11 @@ void Grading::read_command() {
     }
     if (is_program(first)) {
         words.front() = "." / first.filename();
-        trial_.launch.words = words;
+        plan_.launch.words = words;
     } else if (!std::all_of(words.begin(), words.end(),
                             [&ignored](const Path& path) { return exists(path, ignored); })) {
         runs_in_place_ = true;
-        trial_.launch.words = words;
+        plan_.launch.words = words;
     }
 }
 
@@ -119,7 +119,7 @@ marking::Marker Grading::marker_for(const marking::Decision& decision) const {
     playing.assignment = assignment_;
     playing.grade = own.empty() ? referee_.grade : subject_.read(arguments).grade;
     playing.grade_by = trial_referee(subject_, arguments);
-    playing.trial = trial_;
+    playing.plan = plan_;
     playing.games = games_;
     playing.strict = arguments.has("--strict");
     playing.confinement = confinement_;
@@ -135,7 +135,7 @@ std::string Grading::settings_of_play(const Arguments& arguments) const {
                                              "--groups", "--points",     "--json",      "--threads",
                                              "--csv",    "--assignment", "--unconfined"};
     std::string text = fmt::format("{} {} {}", subject_.game, assignment_.main, referee_.rules);
-    std::vector<std::string> words = trial_.launch.words;
+    std::vector<std::string> words = plan_.launch.words;
     for (const Arguments::Flag& flag : arguments.flags()) {
         if (!aside.contains(flag.name)) {
             words.insert(words.end(), {flag.name, flag.value});

@@ -18,7 +18,7 @@ public:
     /// Returns the rules in words; empty if nothing is run.
     std::string rules() const { return assignment_.runs ? referee_.rules : ""; }
     const std::vector<referee::FaultKind>& kinds() const { return referee_.kinds; }
-    std::uint64_t seed() const { return trial_.seed; }
+    std::uint64_t seed() const { return plan_.seed; }
     std::optional<double> points() const;
 
     /// Returns whether the operands are the user's own command, to be run where they stand.
@@ -39,7 +39,7 @@ private:
     marking::Assignment assignment_;
     Arguments arguments_;  ///< With the assignment's rules.
     Referee referee_;
-    referee::Trial trial_;
+    referee::Plan plan_;
     std::optional<std::size_t> games_;
     bool runs_in_place_ = false;
     referee::Confinement confinement_ = referee::Confinement::none;

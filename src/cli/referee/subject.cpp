@@ -102,8 +102,8 @@ Referee read_nim_referee(const Arguments& arguments) {
         .check = [exercise](std::string_view text) { return referee::check_nim(text, exercise); },
 #if NIMWALK_GRADING
         .grade = [exercise](
-                     const referee::Trial& trial,
-                     Progress& progress) { return referee::grade_nim(trial, exercise, progress); },
+                     const referee::Plan& plan,
+                     Progress& progress) { return referee::grade_nim(plan, exercise, progress); },
 #endif
         .reviews = true,
     };
@@ -119,8 +119,8 @@ Referee read_walk_referee(const Arguments& arguments) {
         .rules = exercise.rules.in_words(), .kinds = referee::walk_fault_kinds(),
         .check = [exercise](std::string_view text) { return referee::check_walk(text, exercise); },
 #if NIMWALK_GRADING
-        .grade = [exercise](const referee::Trial& trial, Progress& progress) {
-            return referee::grade_walk(trial, exercise, progress);
+        .grade = [exercise](const referee::Plan& plan, Progress& progress) {
+            return referee::grade_walk(plan, exercise, progress);
         },
 #endif
     };

@@ -201,7 +201,11 @@ private:
                 played.checks.begin(), played.checks.end(), [new_fault](const CheckReport& check) {
                     return std::count(check.kinds.begin(), check.kinds.end(), new_fault->kind) > 0;
                 });
-            charge(*new_fault, broken != played.checks.end() ? broken->name : "", start);
+            const std::string name = broken != played.checks.end() ? broken->name : "";
+            const CheckReport* own = check_named(name);
+            if (!trial_.check.empty() || own == nullptr || own->outcome != Outcome::broken) {
+                charge(*new_fault, name, start);
+            }
             return false;
         }
         if (played.verdict(false) == referee::Verdict::unclear && report_.doubts.empty() &&

@@ -10,12 +10,12 @@
 
 namespace nimwalk::referee {
 
-Budget::Budget(const Trial& trial, Progress& progress, std::size_t patience)
-    : trial_(trial),
+Budget::Budget(const Plan& plan, Progress& progress, std::size_t patience)
+    : plan_(plan),
       progress_(progress),
       patience_(patience),
-      runner_(trial.runner ? trial.runner : std::make_shared<Runner>(trial.launch, trial.timeout)),
-      luck_state_(~trial.seed) {}
+      runner_(plan.runner ? plan.runner : std::make_shared<Runner>(plan.launch, plan.timeout)),
+      luck_state_(~plan.seed) {}
 
 Luck Budget::fresh_luck() const {
     return {static_cast<std::uint32_t>(split_mix(luck_state_))};
@@ -24,8 +24,8 @@ Luck Budget::fresh_luck() const {
 double Budget::allowed_seconds() const {
     return std::max({least_budget_seconds,
                      (repeats() ? budget_seconds_a_hosted_game : budget_seconds_a_game) *
-                         static_cast<double>(trial_.games),
-                     trial_.timeout * max_timeouts_a_reply * max_hangs});
+                         static_cast<double>(plan_.games),
+                     plan_.timeout * max_timeouts_a_reply * max_hangs});
 }
 
 bool Budget::may_go_on() const {
@@ -42,8 +42,8 @@ void Budget::wait_for_next_second() const {
 
 void Budget::prepare_run(std::size_t games_played) {
     constexpr std::size_t fewest_repeats = 8;
-    share_ = std::min(1.0, static_cast<double>(games_played) / static_cast<double>(trial_.games));
-    if (repeats() || repeats_ < std::max(fewest_repeats, trial_.games / max_clock_waits) ||
+    share_ = std::min(1.0, static_cast<double>(games_played) / static_cast<double>(plan_.games));
+    if (repeats() || repeats_ < std::max(fewest_repeats, plan_.games / max_clock_waits) ||
         waits_ == max_clock_waits || vain_waits_ == patience_) {
         return;
     }
@@ -70,7 +70,7 @@ void Budget::record(const Transcript& run, std::string_view chance_part) {
 }
 
 void Budget::explain(Report& report) const {
-    if (report.games >= trial_.games) {
+    if (report.games >= plan_.games) {
         return;
     }
     if (hangs_ >= max_hangs) {

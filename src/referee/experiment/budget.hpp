@@ -25,7 +25,7 @@ constexpr std::size_t usual_hosted_games = 1'000;
 constexpr std::size_t max_clock_waits = 8;
 
 /// How one program is to be graded.
-struct Trial {
+struct Plan {
     Launch launch;
     std::size_t games = usual_games;  ///< 1 to max_games.
     std::uint64_t seed = 0;           ///< Of the referee's own choices, and of each run's luck.
@@ -37,9 +37,9 @@ struct Trial {
 class Budget {
 public:
     /// Receives how many waits for the clock may change nothing before it gives them up.
-    Budget(const Trial& trial, Progress& progress, std::size_t patience);
+    Budget(const Plan& plan, Progress& progress, std::size_t patience);
 
-    const Trial& trial() const { return trial_; }
+    const Plan& plan() const { return plan_; }
     Runner& runner() const { return *runner_; }
 
     /// Returns whether a run can be made again from its luck, and so be rewound or steered.
@@ -80,7 +80,7 @@ private:
     double allowed_seconds() const;
     bool is_out_of_time() const { return seconds() > allowed_seconds(); }
 
-    const Trial& trial_;
+    const Plan& plan_;
     Progress& progress_;
     std::size_t patience_;
     std::shared_ptr<Runner> runner_;

@@ -9,7 +9,7 @@ namespace nimwalk::referee {
 Conversation::Conversation(const Budget& budget, Transcript& transcript, const Luck& luck)
     : budget_(budget),
       transcript_(transcript),
-      run_(budget.runner(), budget.trial().entry,
+      run_(budget.runner(), budget.plan().entry,
            budget.repeats() ? transcript.script.emplace(Script{luck}) : unkept_,
            [&budget] { budget.heartbeat(); }) {
     transcript_.second = second();
@@ -75,7 +75,7 @@ void Conversation::end_input() {
     constexpr int most_ends = 200;
     constexpr int most_repeats = 8;
     const auto deadline =
-        std::chrono::steady_clock::now() + std::chrono::duration<double>(budget_.trial().timeout);
+        std::chrono::steady_clock::now() + std::chrono::duration<double>(budget_.plan().timeout);
     const std::size_t begin = transcript_.text.size();
     transcript_.text += "^D\n";
     transcript_.answers.push_back({{begin, begin + 2}});

@@ -28,6 +28,10 @@ bool is_plainly_in_play(const Wording& wording) {
     return wording.plain && (wording.varies || wording.meaning == Meaning::move || wording.typed);
 }
 
+bool is_prescribed_roll(const Wording& wording) {
+    return wording.taught && wording.varies && wording.meaning == Meaning::roll;
+}
+
 /// Returns what one use of a wording says for a role.
 std::int64_t worth_of_words(const Wording& words, Meaning role) {
     const auto are_both_among = [&](const std::vector<Meaning>& kin) {
@@ -59,7 +63,7 @@ public:
             if (!is_fixed && !is_boilerplate) {
                 open_.push_back(best_.roles.size());
             }
-            if (words.taught && words.varies && words.meaning == Meaning::roll) {
+            if (is_prescribed_roll(words)) {
                 in_play_.insert(best_.roles.size());
             }
             // A constant in loose words, once a run, may be one of the rules. It must earn a role.
@@ -89,21 +93,12 @@ public:
     /// Adds a reading for each other role of a wording that is too good to rule out.
     void add_rivals(std::vector<Assumptions>& readings) {
         for (const std::size_t wording : open_) {
-            const Wording& words = wordings_[wording];
+            if (is_prescribed_roll(wordings_[wording]) && best_.roles[wording] == Meaning::roll) {
+                continue;
+            }
             const Trial held = try_role(wording, best_.roles[wording]);
             for (const Meaning role : other_roles_of(wording)) {
-                const Trial rival = try_role(wording, role);
-                const bool is_close =
-                    held.merit - rival.merit <= held.uses + worth_of_possible_step;
-                const bool acquits = rival.fitness.misfits < held.fitness.misfits;
-                const bool accuses = rival.fitness.misfits > held.fitness.misfits;
-                // A rare roll that no sum needs only settles who starts.
-                const bool is_aside =
-                    role == Meaning::roll && sums_to_a_rare_use * held.uses < held.fitness.exact;
-                const bool is_literal = role == words.meaning && is_plainly_in_play(words) &&
-                                        held.role == Meaning::ignore && !is_aside;
-                const bool explains_more = is_close && rival.fitness.exact > held.fitness.exact;
-                if ((acquits && is_close) || (accuses && (is_literal || explains_more))) {
+                if (survives(try_role(wording, role), held, wordings_[wording])) {
                     readings.push_back(best_);
                     readings.back().roles[wording] = role;
                 }
@@ -118,6 +113,22 @@ private:
         std::int64_t merit = 0;
         std::int64_t uses = 0;
     };
+
+    static bool survives(const Trial& rival, const Trial& held, const Wording& words) {
+        const bool is_close = held.merit - rival.merit <= held.uses + worth_of_possible_step;
+        if (rival.fitness.misfits <= held.fitness.misfits) {
+            // On a small board, a cell may pass for a further roll by luck.
+            const bool is_flawless = held.role == Meaning::roll && words.plain &&
+                                     rival.role == words.meaning && rival.fitness.misfits == 0;
+            return is_flawless || (is_close && rival.fitness.misfits < held.fitness.misfits);
+        }
+        // A rare roll that no sum needs only settles who starts.
+        const bool is_aside =
+            rival.role == Meaning::roll && sums_to_a_rare_use * held.uses < held.fitness.exact;
+        const bool is_literal = rival.role == words.meaning && is_plainly_in_play(words) &&
+                                held.role == Meaning::ignore && !is_aside;
+        return is_literal || (is_close && rival.fitness.exact > held.fitness.exact);
+    }
 
     /// What a partner's words say for its present role counts too.
     Trial try_role(std::size_t wording, Meaning role, std::optional<std::size_t> partner = {}) {

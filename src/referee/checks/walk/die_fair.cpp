@@ -8,13 +8,21 @@
 namespace nimwalk::referee {
 namespace {
 
+bool shows_places(const WalkGame& game) {
+    return game.steps_shown > 0 || game.maps > 0;
+}
+
+/// With no places, only its ending shows that a game's numbers were rolls. If other games end
+/// wrongly, those that end rightly are picked by their rolls, and would seem unfair.
+bool endings_vouch_for_rolls(const WalkReading& reading) {
+    return std::none_of(reading.games.begin(), reading.games.end(),
+                        [](const WalkGame& game) { return !shows_places(game) && game.departure; });
+}
+
 /// Near the end, a program may keep quiet about a roll that is too high.
 std::vector<walk::Roll> rolls_in(const WalkGame& game, const walk::Die& die, walk::Cell length,
                                  bool shows_overshoots) {
     std::vector<walk::Roll> rolls;
-    if (game.steps_shown == 0 && game.maps == 0 && !game.is_over) {
-        return rolls;  // Nothing shows that these numbers were rolls.
-    }
     for (const walk::Step& step : game.steps) {
         if (die.can_show(step.roll) &&
             (shows_overshoots || step.from + std::max<walk::Roll>(die.highest(), 0) <= length)) {
@@ -64,6 +72,14 @@ std::optional<walk::Die> die_to_test(const WalkReading& reading) {
     return walk::Die::range(*faces.begin(), *faces.rbegin());
 }
 
+/// Receives the last game's rolls. A die that is stuck anew in another second is no mere repeat.
+void begin_run(FairnessTest& test, const std::vector<walk::Roll>& last, bool clock_has_moved) {
+    const bool is_stuck =
+        std::adjacent_find(last.begin(), last.end(), std::not_equal_to()) == last.end();
+    test.forget_games();
+    test.remember(is_stuck && clock_has_moved ? std::vector<walk::Roll>() : last);
+}
+
 Result check_die_fair(const WalkReading& reading) {
     const std::optional<walk::Die> die = die_to_test(reading);
     if (!die) {
@@ -74,18 +90,16 @@ Result check_die_fair(const WalkReading& reading) {
     const WalkGame* proof = nullptr;
     const WalkGame* before = nullptr;
     const bool shows_overshoots = overshoots_in(reading) > 0;
+    const bool trusts_endings = endings_vouch_for_rolls(reading);
     bool varies = false;
     for (const WalkGame& game : reading.games) {
-        const std::vector<walk::Roll> rolls =
-            rolls_in(game, *die, reading.rules->board().length(), shows_overshoots);
+        std::vector<walk::Roll> rolls;
+        if (shows_places(game) || (game.is_over && trusts_endings)) {
+            rolls = rolls_in(game, *die, reading.rules->board().length(), shows_overshoots);
+        }
         // A clock's seed comes back only in the next run, but one text may repeat any of its games.
         if (before != nullptr && before->scene.run != game.scene.run) {
-            const bool is_stuck =
-                std::adjacent_find(last.begin(), last.end(), std::not_equal_to()) == last.end();
-            test.forget_games();
-            test.remember(is_stuck && game.scene.run->second != before->scene.run->second
-                              ? decltype(last)()
-                              : last);
+            begin_run(test, last, game.scene.run->second != before->scene.run->second);
         }
         test.add_game(rolls);
         if (proof == nullptr && test.is_unfair()) {

@@ -40,7 +40,14 @@ Result check_steps(const WalkReading& reading) {
         any_roll = any_roll || !game.is_over || !game.steps.empty();
     }
     if (steps > 0 || !sightings.empty()) {
-        return Result::of(std::move(sightings), steps, "step", {});
+        Result result = Result::of(std::move(sightings), steps, "step", {});
+        // Near the end, a wrong step looks like a wrong bounce or a wrong ending.
+        for (const WalkGame& game : reading.games) {
+            if (game.departure) {
+                result.also_spoilt.push_back(game.scene);
+            }
+        }
+        return result;
     }
     if (!any_roll && !reading.games.empty()) {
         return Result::held("The game is over before any roll.");

@@ -24,11 +24,11 @@ constexpr std::array<std::size_t, 6> games_by_run{1, 1, 4, 2, 6, 10};
 
 class NimGrader {
 public:
-    NimGrader(const Trial& trial, const NimExercise& exercise, Progress& progress)
-        : budget_(trial, progress, 2), knowledge_{exercise, Random(trial.seed)} {}
+    NimGrader(const Plan& plan, const NimExercise& exercise, Progress& progress)
+        : budget_(plan, progress, 2), knowledge_{exercise, Random(plan.seed)} {}
 
     Report grade() {
-        const std::size_t wanted = budget_.trial().games;
+        const std::size_t wanted = budget_.plan().games;
         // A slow program must not use up its time before it has been probed.
         play_games(std::min(wanted, games_before_probes), false);
         test_guesses();
@@ -77,7 +77,7 @@ private:
         const auto draws = wanted.find(Experiment::openings);
         // Too few to convict may still show both ends, which is worth the time if marks hang on it.
         if (draws == wanted.end() || openings_ + (has_requirements() ? 1 : draws->second) >
-                                         openings_a_game * budget_.trial().games) {
+                                         openings_a_game * budget_.plan().games) {
             return false;
         }
         watch_openings(std::min(draws->second, std::max(most_openings_a_run / 2, openings_ / 2)));
@@ -148,8 +148,8 @@ private:
 
 }  // namespace
 
-Report grade_nim(const Trial& trial, const NimExercise& exercise, Progress& progress) {
-    return NimGrader(trial, exercise, progress).grade();
+Report grade_nim(const Plan& plan, const NimExercise& exercise, Progress& progress) {
+    return NimGrader(plan, exercise, progress).grade();
 }
 
 }  // namespace nimwalk::referee

@@ -7,6 +7,6 @@
 namespace nimwalk::referee {
 
 /// Throws CannotStart, a Refusal for rules that split piles, and whatever the listener throws.
-Report grade_nim(const Trial& trial, const NimExercise& exercise, Progress& progress);
+Report grade_nim(const Plan& plan, const NimExercise& exercise, Progress& progress);
 
 }  // namespace nimwalk::referee

@@ -15,11 +15,11 @@ constexpr std::size_t fewest_extra_walks_allowed = 100;
 
 class WalkGrader {
 public:
-    WalkGrader(const Trial& trial, const WalkExercise& exercise, Progress& progress)
-        : budget_(trial, progress, max_clock_waits), knowledge_{exercise, Random(trial.seed)} {}
+    WalkGrader(const Plan& plan, const WalkExercise& exercise, Progress& progress)
+        : budget_(plan, progress, max_clock_waits), knowledge_{exercise, Random(plan.seed)} {}
 
     Report grade() {
-        const std::size_t wanted = budget_.trial().games;
+        const std::size_t wanted = budget_.plan().games;
         Judgement judgement = play_until(std::min(wanted, runs_before_giving_up));
         if (judgement.report.games > 0 && budget_.may_go_on()) {
             test_guesses();
@@ -82,8 +82,8 @@ private:
 
 }  // namespace
 
-Report grade_walk(const Trial& trial, const WalkExercise& exercise, Progress& progress) {
-    return WalkGrader(trial, exercise, progress).grade();
+Report grade_walk(const Plan& plan, const WalkExercise& exercise, Progress& progress) {
+    return WalkGrader(plan, exercise, progress).grade();
 }
 
 }  // namespace nimwalk::referee

@@ -7,6 +7,6 @@
 namespace nimwalk::referee {
 
 /// Throws CannotStart, and whatever the listener throws.
-Report grade_walk(const Trial& trial, const WalkExercise& exercise, Progress& progress);
+Report grade_walk(const Plan& plan, const WalkExercise& exercise, Progress& progress);
 
 }  // namespace nimwalk::referee
