@@ -170,7 +170,7 @@ TEST(Pack, ItsGivenFilesMustStayAndItsFaultsReplayWithIt) {
     const std::string assignment = desk.at("pack/assignment.toml");
     run_words({"walk", "assignment", "handout", "--out", desk.at("pack")});
     const Files work =
-        planted(with_face("rnd.nextInt(max)"), "MyRandom.java", "class", "/**/ class");
+        planted(with_face("rnd.nextInt(max)"), "MyRandom.java", "is given", "is mine");
     run_words({"walk", "grade", "--assignment", assignment, "--out", desk.at("out"), "--each",
                desk.add("class.zip", zipped(gathered({{"Al/", work}})))});
     const std::string feedback = desk.read("out/feedback/Al.txt");

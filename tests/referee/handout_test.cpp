@@ -94,7 +94,7 @@ INSTANTIATE_TEST_SUITE_P(, Handout,
 TEST_P(Handout, EveryCheckHoldsForARightProgram) {
     const auto report = graded("", {"--require", "all", "--strict"});
     EXPECT_THAT(report, Says("pass"));
-    EXPECT_EQ(report["checks"].size(), 17);
+    EXPECT_EQ(report["checks"].size(), 18);
     for (const auto& [name, check] : report["checks"].items()) {
         EXPECT_EQ(check["result"], "held") << name << ": " << check["reason"];
     }

@@ -217,9 +217,9 @@ TEST(WalkCheck, TheCellsOfAJumpAreNotTakenForRolls) {
     EXPECT_EQ(verdict("21", {"--length", "7", "--die", "3:4,5:2", "--players", "2", "--jump", "3:5",
                              "--jump", "5:6"}),
               "pass");
-    EXPECT_NE(verdict("16", {"--length", "5", "--die", "2:3,5:3,6:4,1:4", "--start", "0", "--jump",
+    EXPECT_EQ(verdict("16", {"--length", "5", "--die", "2:3,5:3,6:4,1:4", "--start", "0", "--jump",
                              "2:4"}),
-              "fail");
+              "pass");
 }
 
 TEST(WalkCheck, AMapThatMarksTheGoalOrATrailIsNotBlamed) {

@@ -53,8 +53,8 @@ Result check_bounce(const WalkReading& reading) {
     const std::size_t overshoots = overshoots_in(reading);
     Result untried = Result::untested("No roll went past the last cell.");
     // A program that holds its rolls back must not pass for want of a bounce.
-    untried.bars_a_pass =
-        overshoots == 0 && std::exp(-expected_overshoots(reading)) < false_alarm_rate;
+    untried.bars_a_pass = overshoots == 0 && !reading.is_pasted &&
+                          std::exp(-expected_overshoots(reading)) < false_alarm_rate;
     return Result::of(std::move(sightings), overshoots, "overshoot", std::move(untried));
 }
 

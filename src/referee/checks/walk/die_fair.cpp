@@ -12,11 +12,13 @@ bool shows_places(const WalkGame& game) {
     return game.steps_shown > 0 || game.maps > 0;
 }
 
-/// With no places, only its ending shows that a game's numbers were rolls. If other games end
-/// wrongly, those that end rightly are picked by their rolls, and would seem unfair.
-bool endings_vouch_for_rolls(const WalkReading& reading) {
-    return std::none_of(reading.games.begin(), reading.games.end(),
-                        [](const WalkGame& game) { return !shows_places(game) && game.departure; });
+/// Returns whether the games that show no place have real rolls too. All of them must count or
+/// none: any that were picked by how they came out would seem unfair.
+bool are_rolls_vouched_for(const WalkReading& reading) {
+    const auto& games = reading.games;
+    return std::any_of(games.begin(), games.end(), shows_places) ||
+           std::none_of(games.begin(), games.end(),
+                        [](const WalkGame& game) { return game.departure.has_value(); });
 }
 
 /// Near the end, a program may keep quiet about a roll that is too high.
@@ -90,11 +92,11 @@ Result check_die_fair(const WalkReading& reading) {
     const WalkGame* proof = nullptr;
     const WalkGame* before = nullptr;
     const bool shows_overshoots = overshoots_in(reading) > 0;
-    const bool trusts_endings = endings_vouch_for_rolls(reading);
+    const bool are_vouched_for = are_rolls_vouched_for(reading);
     bool varies = false;
     for (const WalkGame& game : reading.games) {
         std::vector<walk::Roll> rolls;
-        if (shows_places(game) || (game.is_over && trusts_endings)) {
+        if (shows_places(game) || (are_vouched_for && (game.is_over || game.departure))) {
             rolls = rolls_in(game, *die, reading.rules->board().length(), shows_overshoots);
         }
         // A clock's seed comes back only in the next run, but one text may repeat any of its games.
