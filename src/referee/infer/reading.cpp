@@ -59,7 +59,6 @@ Gap gameless_run(Scene scene, bool broke_down, Remedy remedy) {
 }
 
 /// A program may fairly die of an answer that the referee guessed, or gave in the wrong form.
-/// Receives the questions, and the choices, that have led on to more of a game.
 bool was_answered_soundly(const RunProgress& progress, Meaning trace,
                           const std::set<std::string>& proven) {
     const Transcript& run = progress.run->transcript;
@@ -68,7 +67,8 @@ bool was_answered_soundly(const RunProgress& progress, Meaning trace,
     }
     const Answer& last = run.answers.back();
     const std::string_view typed = run.view(last.span);
-    const bool gave_word = typed.empty() || typed.find_first_not_of("0123456789") != typed.npos;
+    const bool gave_word =
+        typed.empty() || typed.find_first_not_of("0123456789") != std::string_view::npos;
     const bool is_proven = proven.contains(run.choice_in(last));
     // What was not on offer, and never got past a question that another reply did, was wrong.
     const bool was_wrong = last.offered.size() == 1 && proven.contains(last.question) && !is_proven;
@@ -82,18 +82,24 @@ bool was_answered_soundly(const RunProgress& progress, Meaning trace,
     return progress.in_game || last.grounds == Grounds::understood || is_proven;
 }
 
-}  // namespace
-
-void read_endings(const std::vector<RunProgress>& runs, const Remedy& remedy, Reading& reading) {
-    bool any_game = false;
+/// Returns the questions, and the choices, that have led on to more of a game.
+std::set<std::string> proven_in(const std::vector<RunProgress>& runs) {
     std::set<std::string> proven;
     for (const RunProgress& progress : runs) {
-        any_game = any_game || progress.has_game;
         const Transcript& run = progress.run->transcript;
         for (std::size_t i = 0; progress.has_game && i + 1 < run.answers.size(); ++i) {
             proven.insert({run.answers[i].question, run.choice_in(run.answers[i])});
         }
     }
+    return proven;
+}
+
+}  // namespace
+
+void read_endings(const std::vector<RunProgress>& runs, const Remedy& remedy, Reading& reading) {
+    const bool any_game =
+        std::any_of(runs.begin(), runs.end(), [](const RunProgress& one) { return one.has_game; });
+    const std::set<std::string> proven = proven_in(runs);
     for (const RunProgress& progress : runs) {
         const Transcript& run = progress.run->transcript;
         Ending ending = ending_of(*progress.run, progress.last_game);

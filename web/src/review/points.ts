@@ -31,11 +31,12 @@ function checkRow(line: RubricLine, index: number, who: Student, work: Work, sto
   const why = work.reasons[index] ?? "";
   const showsReason =
     (award !== "earned" || ruling !== undefined) && work.reasons.indexOf(why) === index;
+  const reason = html("span", { class: "aside" }, showsReason ? why : "");
   return html(
     "tr",
     { class: award, title: line.claim },
     html("td", {}, html("span", { role: "img", "aria-label": award }, signs[award])),
-    html("th", { scope: "row" }, line.name, html("span", { class: "aside" }, showsReason ? why : "")),
+    html("th", { scope: "row" }, line.name, reason),
     html("td", {}, field, ` / ${points(line.worth)}`),
     html("td", {}, ruling === undefined ? (award === "earned" ? "" : full) : reset),
   );

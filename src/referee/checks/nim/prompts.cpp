@@ -18,40 +18,50 @@ bool enforces(const NimGame& game, const StatedLimit& stated) {
            });
 }
 
-Result check_prompts(const NimReading& reading) {
+Marbles true_limit(const Utterance& limit, Marbles pile, const OnePile& rules) {
+    return limit.meaning == Meaning::most ? rules.most(pile) : rules.fewest(pile);
+}
+
+bool is_right_limit(const StatedLimit& stated, const OnePile& rules) {
     constexpr Marbles ample_pile = 1'000;
+    const auto fits = [&](Marbles pile) {
+        return rules.choices(pile) > 0 &&
+               stated.limit->value == true_limit(*stated.limit, pile, rules);
+    };
+    return fits(stated.pile) || fits(stated.pile_last_shown) || fits(ample_pile);
+}
+
+Sighting wrong_prompt(const NimGame& game, const StatedLimit& stated, const OnePile& rules) {
+    const Utterance& limit = *stated.limit;
+    return {FaultKind::wrong_prompt, game.scene, limit.at,
+            fmt::format("With {} the question gave {} as the {}; it is {}.",
+                        marbles_in_words(stated.pile), limit.value,
+                        limit.meaning == Meaning::most ? "most" : "least",
+                        true_limit(limit, stated.pile, rules)),
+            "Work out the limit that is printed just as the one that is enforced."};
+}
+
+Result check_prompts(const NimReading& reading) {
     const OnePile& rules = *reading.rules;
     std::vector<Sighting> sightings;
     std::size_t limits = 0;
     for (const NimGame& game : reading.games) {
         for (const StatedLimit& stated : game.limits) {
-            const Utterance& limit = *stated.limit;
-            const bool is_most = limit.meaning == Meaning::most;
-            const auto fits = [&](Marbles pile) {
-                return rules.choices(pile) > 0 &&
-                       limit.value == (is_most ? rules.most(pile) : rules.fewest(pile));
-            };
-            const bool is_right =
-                fits(stated.pile) || fits(stated.pile_last_shown) || fits(ample_pile);
+            const bool is_right = is_right_limit(stated, rules);
             // A limit that never changes may be about something else, such as the starting pile.
             if (!game.was_played() || rules.is_over(stated.pile) ||
-                (!is_right && !(*reading.wordings)[limit.wording].varies)) {
+                (!is_right && !(*reading.wordings)[stated.limit->wording].varies)) {
                 continue;
             }
             ++limits;
-            if (!is_right && is_most && enforces(game, stated)) {
+            if (is_right) {
+                continue;
+            }
+            if (stated.limit->meaning == Meaning::most && enforces(game, stated)) {
                 return Result::untested(
                     "It states the wrong limit that it enforces, which is charged once.");
             }
-            if (!is_right) {
-                sightings.push_back(
-                    {FaultKind::wrong_prompt, game.scene, limit.at,
-                     fmt::format("With {} the question gave {} as the {}; it is {}.",
-                                 marbles_in_words(stated.pile), limit.value,
-                                 is_most ? "most" : "least",
-                                 is_most ? rules.most(stated.pile) : rules.fewest(stated.pile)),
-                     "Work out the limit that is printed just as the one that is enforced."});
-            }
+            sightings.push_back(wrong_prompt(game, stated, rules));
         }
     }
     return Result::of(std::move(sightings), limits, "limit",

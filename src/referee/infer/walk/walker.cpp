@@ -314,13 +314,24 @@ void Walker::compare(const Turn& turn, Piece& piece, const walk::Step& step) {
     if (stray != nullptr && stray->is_map && !last->is_map) {
         depart({Departure::Kind::map, stray->at, stray, step});
     }
-    fitness_.misfits += stray != nullptr && !stray->is_map ? 1 : 0;
-    fitness_.exact += is_shown && stray == nullptr ? 1 : 0;
-    game_.steps_shown += is_shown && step.to != step.from && !game_.departure ? 1 : 0;
+    tally(step, stray, is_shown);
     const bool rests = last != nullptr && shows(*last, step.to);
     piece = {step.to, piece.due, rests};
     if (last != nullptr && !rests) {
         piece.doubt = wrong_place(*last, step, is_certain);
+    }
+}
+
+/// Receives a step, any place that does not fit it, and whether its end was shown.
+void Walker::tally(const walk::Step& step, const Utterance* stray, bool is_shown) {
+    if (stray != nullptr && !stray->is_map) {
+        ++fitness_.misfits;
+    }
+    if (is_shown && stray == nullptr) {
+        ++fitness_.exact;
+    }
+    if (is_shown && step.to != step.from && !game_.departure) {
+        ++game_.steps_shown;
     }
 }
 

@@ -58,6 +58,7 @@ private:
                                              walk::Cell cell) const;
     bool confirm_others(const Utterance& place, const Piece& mover);
     void compare(const Turn& turn, Piece& piece, const walk::Step& step);
+    void tally(const walk::Step& step, const Utterance* stray, bool is_shown);
     void count_maps(const Turn& turn, const walk::Step& step, bool is_last);
     void judge_roll(const Turn& turn, const walk::Step& step);
     void note_flaw(const Departure& flaw);
