@@ -39,7 +39,7 @@ void write_turns(const nim::Game& game, JsonWriter& json) {
         const nim::Move move = game.moves()[turn];
         json.begin_object().field("seat", seat_number(game.seat_of_move(turn)));
         write_move(move, json);
-        json.field("words", nim::describe_move(position, move, nim::Voice::warnings));
+        json.field("words", nim::describe_move(position, move, nim::Voice::news));
         position = position.after(move);
         json.list("leaves", position.sizes()).end_object();
     }

@@ -14,7 +14,7 @@ describe("the keyboard", () => {
         await page.keyboard.press(key);
       }
       await andWait(page, () => page.keyboard.press("Enter"));
-      await waitForText(page, "#nim-warnings", "takes 2 and splits the rest into 2 and 5");
+      await waitForText(page, "#nim-news", "takes 2 and splits the rest into 2 and 5");
     }));
 
   it("takes 12 for a 1 and a 2, however long the pause", () =>

@@ -93,7 +93,7 @@ describe("Nim", () => {
       await andWait(page, () => press("Enter"));
       await waitForText(page, ".slips", "Player 1 let a win go at 9, leaving 6.");
       assert.deepEqual(await page.locator(".stop.slip").allTextContents(), ["6"]);
-      await waitForText(page, "#nim-warnings", "Player 1 would have to take the last marble.");
+      await waitForText(page, "#nim-news", "Player 1 would have to take the last marble.");
       const over = page.url();
       await press("Enter", "Tab");
       assert.equal(await page.textContent(":focus"), "Play again");
@@ -183,7 +183,7 @@ describe("Nim", () => {
       await andWait(page, () => page.getByLabel("Take 1 from both piles").first().click());
       assert.ok(await page.getByRole("radio", { name: "From one pile" }).isChecked());
       await andWait(page, () => page.getByLabel("Take 4, leaving none").click());
-      await waitForText(page, "#nim-warnings", "leaving 0 and 6.");
+      await waitForText(page, "#nim-news", "leaving 0 and 6.");
       await page.click("#nim-table-toggle");
       await waitForText(page, ".pairs", /^0 and 12 and 23 and 5/);
       assert.doesNotMatch(await page.textContent("#nim-table"), /nothing at all/);

@@ -43,7 +43,7 @@ describe("the walk", () => {
         async (page) => {
           await watchToken(page);
           await page.press("#walk-roll", "Enter");
-          await waitForText(page, "#walk-warnings", "bounces off 10 and lands on 8");
+          await waitForText(page, "#walk-news", "bounces off 10 and lands on 8");
           assert.deepEqual(await page.evaluate(() => window.cells), cells);
           assert.equal(await page.locator(".trail .back").count(), 2);
         },
@@ -83,7 +83,7 @@ describe("the walk", () => {
       await page.getByLabel("Jump to").fill("4");
       await andWait(page, () => page.keyboard.press("Enter"));
       assert.match(page.url(), /&jump=6:4&/);
-      assert.match(await page.textContent("#walk-warnings"), /can never end/);
+      assert.match(await page.textContent("#walk-news"), /can never end/);
 
       await andWait(page, () => page.getByRole("button", { name: "A trap" }).click());
       assert.match(await page.innerText("#walk-traps"), /from cell 9,/);

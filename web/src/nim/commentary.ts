@@ -20,7 +20,7 @@ function headline(state: NimState): Child[] {
   return [badgeOf(state.toMove), nameOf(state, state.toMove), doing];
 }
 
-function warnings(state: NimState): Child[] {
+function news(state: NimState): Child[] {
   const last = state.turns.at(-1);
   const told = last ? [...turnInWords(state, last), " "] : [];
   if (state.winner !== null) return [...told, html("strong", {}, ...endingInWords(state))];
@@ -41,7 +41,7 @@ function scoreCard(state: NimState, seat: Seat): HTMLElement {
 export function showCommentary(state: NimState): void {
   const marbles = pilesOf(state).reduce((sum, size) => sum + size, 0);
   byId("nim-turn").replaceChildren(...headline(state));
-  byId("nim-warnings").replaceChildren(...warnings(state));
+  byId("nim-news").replaceChildren(...news(state));
   byId("nim-count").replaceChildren(html("b", {}, String(marbles)), " left");
   byId("nim-goal").textContent = `Whoever makes the last move ${state.settings.last ?? ""}.`;
   byId("nim-keys").textContent = keysInWords(state);

@@ -51,9 +51,9 @@ export function showCommentary(state: WalkState): void {
   const last = state.steps.at(-1);
   const { traps, length } = state.board;
   const aim = state.winner === null ? `Roll the die, and head for cell ${length}.` : "";
-  const warnings = last ? stepInWords(state, last) : aim;
+  const news = last ? stepInWords(state, last) : aim;
   setText("walk-turn", headline(state));
-  setText("walk-warnings", state.obstacle ?? warnings);
+  setText("walk-news", state.obstacle ?? news);
   byId("walk-rules").textContent = state.rules + (traps.length === 0 ? noTraps : "");
   byId("walk-positions").replaceChildren(...positions(state));
   byId("walk-traps").hidden = traps.length === 0;
