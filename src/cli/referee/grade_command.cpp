@@ -108,23 +108,23 @@ int grade_one(const Grading& grading, const Arguments& arguments, Console& conso
 std::string news_of(const marking::Classroom& classroom, const std::vector<std::string>& edits) {
     const std::vector<marking::Marked>& students = classroom.marked().students;
     const double out_of = students.front().mark->out_of;
-    std::string warnings = fmt::format("To finish the marks: nimwalk review {}\n",
-                                       printable(classroom.course().out->string()));
+    std::string news = fmt::format("To finish the marks: nimwalk review {}\n",
+                                   printable(classroom.course().out->string()));
     if (classroom.course().roster) {
         const bool overrules = classroom.course().points.value_or(out_of) != out_of;
-        warnings += fmt::format("gradebook.csv has the marks under {}, out of {}{}.\n",
-                                quote(classroom.column_heading()), marking::points_text(out_of),
-                                overrules ? ": that column's own maximum, and not --points" : "");
+        news += fmt::format("gradebook.csv has the marks under {}, out of {}{}.\n",
+                            quote(classroom.column_heading()), marking::points_text(out_of),
+                            overrules ? ": that column's own maximum, and not --points" : "");
     }
     if (const auto recalled = std::count_if(students.begin(), students.end(),
                                             [](const auto& one) { return one.was_recalled; })) {
-        warnings +=
+        news +=
             fmt::format("An earlier run had already played {}.\n", counted(recalled, "submission"));
     }
     for (const std::string& edit : edits) {
-        warnings += edit + '\n';
+        news += edit + '\n';
     }
-    return warnings;
+    return news;
 }
 
 int grade_class(const Grading& grading, const RecordedCommand& command, Console& console) {
@@ -136,9 +136,9 @@ int grade_class(const Grading& grading, const RecordedCommand& command, Console&
     }
     marking::Classroom classroom(std::move(course), console.progress());
     const marking::MarkedClass& marked = classroom.marked();
-    std::string warnings;
+    std::string news;
     if (out) {
-        warnings = news_of(classroom, classroom.hand_back());
+        news = news_of(classroom, classroom.hand_back());
         command.store_in(*out);
     }
     if (format == Format::json) {
@@ -149,7 +149,7 @@ int grade_class(const Grading& grading, const RecordedCommand& command, Console&
         console.write(format == Format::csv ? marking::marks_csv(marked, grading.kinds())
                                             : class_text(marked, console));
     }
-    console.warn(warnings);
+    console.warn(news);
     return status_for(marked.verdict());
 }
 

@@ -54,7 +54,7 @@ std::string times_seen(std::size_t times) {
 }
 
 /// Returns a row for each check, with its reason beside its result. With no game played, that a
-/// check is untested is no warnings.
+/// check is untested is no news.
 std::string checks_text(const referee::Report& report) {
     constexpr std::size_t indent = 30;
     std::string text;

@@ -37,7 +37,9 @@ void RecordedCommand::store_in(const marking::Path& out) const {
 
 RecordedCommand RecordedCommand::read_from(const marking::Path& out,
                                            std::vector<Arguments::Flag> flags) {
-    const std::string text = marking::stored(file_in(out));
+    std::error_code ignored;
+    const std::string text =
+        is_regular_file(file_in(out), ignored) ? read_start(file_in(out), 1U << 20U) : "";
     const std::vector<std::string_view> parts = split(text, '\0');
     std::map<std::string_view, std::vector<std::string>> others;
     flags.push_back({"--out", out});

@@ -63,8 +63,7 @@ void WalkView::show_step(unsigned seat, const walk::Step& step) {
 void WalkView::show_ending() {
     console_.print("The game ends after {} rounds.\n", game_.rounds());
     if (game_.rules().players() > 1) {
-        const std::string news =
-            fmt::format("*** {} is the winner! ***", player(*game_.winner()));
+        const std::string news = fmt::format("*** {} is the winner! ***", player(*game_.winner()));
         console_.print("{}\n", console_.styled(news, Style::bold));
     }
 }

@@ -9,7 +9,7 @@ namespace nimwalk::nim {
 
 enum class Voice {
     advice,     ///< "take 4"
-    news,   ///< "takes 4", to follow a name.
+    news,       ///< "takes 4", to follow a name.
     classroom,  ///< "takes 4 marbles", the game's fixed wording.
 };
 
