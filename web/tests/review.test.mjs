@@ -123,6 +123,9 @@ describe("The review page", () => {
       await page.locator("main").getByText("Al", { exact: true }).first().click();
       await page.selectOption("#alike", "Di");
       await waitForText(page, ".sides .comment", "# Mine.");
+      await enter(page, "#check-builds", "1");
+      await waitForText(page, "#points h2", "Mark: 9 of 10");
+      await waitForText(page, ".sides .comment", "# Mine.");
     }));
 
   it("judges a design by the keyboard, beside what bears on each item", () => {

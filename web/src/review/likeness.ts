@@ -5,6 +5,9 @@ import { listings } from "./source";
 import type { Store } from "./store";
 import type { Student, Work } from "./types";
 
+/** Whose work stands beside each student's, by key, so that a redraw does not close it. */
+const compared = new Map<string, string | undefined>();
+
 /** Returns each set of two or more whose work is alike, the largest first. */
 export function setsAlike(students: Student[]): Student[][] {
   const sets = new Map<string, Student[]>();
@@ -35,7 +38,13 @@ export function likenessCards(student: Student, work: Work, store: Store): HTMLE
     if (other) sides.replaceChildren(side(student, work), side(other, await store.workOf(other)));
     else sides.replaceChildren();
   };
-  choice.addEventListener("change", () => void compare(others[choice.selectedIndex - 1]));
+  const chosen = (): Student | undefined => others[choice.selectedIndex - 1];
+  choice.addEventListener("change", () => {
+    compared.set(student.key, chosen()?.key);
+    void compare(chosen());
+  });
+  choice.selectedIndex = 1 + others.findIndex(({ key }) => key === compared.get(student.key));
+  void compare(chosen());
   return [
     card(
       `The same as ${counted(others.length, "other")}, apart from names, comments and layout`,
