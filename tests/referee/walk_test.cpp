@@ -222,6 +222,15 @@ TEST(WalkCheck, TheCellsOfAJumpAreNotTakenForRolls) {
               "pass");
 }
 
+TEST(WalkCheck, AYouThatIsSaidToBothPlayersGivesNeitherTheOthersRoll) {
+    const std::string game =
+        "On 1. Rolled 3, now on 4\nOn 1. Rolled 1, now on 2\nOn 4. Rolled 3, now on 7\n"
+        "On 2. Your turn\nRolled 3, now on 5\nOn 7. Rolled 2, now on 9\nOn 5. Rolled 1, now on 6\n"
+        "On 9. Your turn\nRolled 3, still on 9\nOn 6. Rolled 1, now on 7\n"
+        "On 9. Rolled 1, now on 10\n";
+    EXPECT_THAT(check("walk", game, {"--players", "2", "--overshoot", "stay"}), Says("pass"));
+}
+
 TEST(WalkCheck, AMapThatMarksTheGoalOrATrailIsNotBlamed) {
     const auto drawn = [](const std::string& behind, const std::string& goal) {
         std::string text;

@@ -1,6 +1,7 @@
 #include "referee/infer/walk/walker.hpp"
 
 #include <algorithm>
+#include <set>
 #include <tuple>
 #include <utility>
 
@@ -71,6 +72,18 @@ std::size_t Walker::strays_in(const Turn& turn, std::size_t seat) const {
                          [&](const Utterance* place) { return !passes(*place, step); });
 }
 
+/// Names decide only once each seat has its own. Until then, a "you" may be said to anybody.
+bool Walker::is_turn_of(std::size_t seat, const Turn& turn) const {
+    std::set<std::string_view> names(players_.begin(), players_.end());
+    names.erase("");
+    if (names.size() == pieces_.size() && names.contains(turn.player)) {
+        return players_[seat] == turn.player;
+    }
+    const auto due = std::min_element(pieces_.begin(), pieces_.end(),
+                                      [](const Piece& a, const Piece& b) { return a.due < b.due; });
+    return &*due == &pieces_[seat];
+}
+
 /// Returns how badly a turn fits a token: by its strays, and then by what it leaves unshown.
 std::pair<std::size_t, int> Walker::misfit_of(const Turn& turn, std::size_t seat) const {
     const auto is_shown = [&turn](walk::Cell cell) {
@@ -81,11 +94,7 @@ std::pair<std::size_t, int> Walker::misfit_of(const Turn& turn, std::size_t seat
     const bool wins = to == rules_.board().length() && turn.closed_at != SIZE_MAX;
     // A cell that a token stands on may be shown for its sake, so it gives nobody a roll out of
     // turn.
-    const auto due = std::min_element(pieces_.begin(), pieces_.end(),
-                                      [](const Piece& a, const Piece& b) { return a.due < b.due; });
-    const bool is_its_turn =
-        turn.player.empty() ? &*due == &pieces_[seat] : players_[seat] == turn.player;
-    if (!is_shown(to) || (is_taken(to) && !is_its_turn)) {
+    if (!is_shown(to) || (is_taken(to) && !is_turn_of(seat, turn))) {
         return {strays_in(turn, seat), 2};
     }
     return {strays_in(turn, seat), wins ? 0 : 1};

@@ -50,6 +50,7 @@ private:
     std::size_t seat_for(const Turn& turn) const;
     bool may_be_anothers(const Turn& turn, std::size_t mover) const;
     bool is_taken(walk::Cell cell) const;
+    bool is_turn_of(std::size_t seat, const Turn& turn) const;
     bool are_all_sure() const;
     bool is_plain_walk() const;
     bool opens_before_the_map(const Turn& opening, const Turn& next) const;
